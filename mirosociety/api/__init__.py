@@ -1,0 +1,1 @@
+"""MiroSociety for other programs: thin layers over `Game`, served beside the page."""
