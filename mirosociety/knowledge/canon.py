@@ -99,6 +99,7 @@ class Premise:
 @dataclass(slots=True)
 class Canon:
     passages: list[Passage] = field(default_factory=list)
+    cues: dict[int, str] = field(default_factory=dict)  # what each passage tells, in plain words
     entities: list[Entity] = field(default_factory=list)
     facts: list[Fact] = field(default_factory=list)
     communities: list[Community] = field(default_factory=list)

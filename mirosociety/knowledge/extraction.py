@@ -20,6 +20,9 @@ passage: its number. "has status" is for alive or dead, lawful or banned, open o
 until: as YYYY, YYYY-MM or YYYY-MM-DD, only if stated. believer: who holds it, if it is only \
 someone's belief or claim. secret: true if it is hidden from other people.
 Reply in JSON, with text in the language of the passages."""
+# A searcher seldom uses a text's own words, and this bridges the gap with no embedding model.
+CUES = """cues: one for every passage, so that a search finds it. words: what it tells, in about 30 \
+plain modern words, with names for pronouns and the everyday terms that a reader would look it up by."""
 
 
 def _date(text: str) -> str:
@@ -55,6 +58,15 @@ class Notes(Contract):
     facts: Annotated[list[Statement], Rows(0, 12)]
 
 
+class Cue(Contract):
+    passage: int
+    words: Annotated[str, Words(240)]
+
+
+class Study(Notes):
+    cues: Annotated[list[Cue], Rows(0, BATCH)] = Field(default_factory=list)
+
+
 Reading = tuple[range, Notes]  # which passages, and what was noted; `passage` counts from 1 in them
 
 
@@ -78,7 +90,7 @@ async def read(
     async def note(span: range) -> Notes | None:
         nonlocal done
         user = numbered(passages[span.start : span.stop])
-        notes = await client.ask(Prompt("notes", GUIDE, user, 1600), Notes)
+        notes = await client.ask(Prompt("notes", f"{GUIDE}\n{CUES}", user, 1900), Study)
         on_progress(done := done + len(span), len(passages))
         return notes
 

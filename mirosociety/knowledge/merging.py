@@ -8,7 +8,7 @@ from difflib import get_close_matches
 from itertools import pairwise
 
 from mirosociety.knowledge.canon import ONE_AT_A_TIME, Canon, Entity, Fact, Kind, When
-from mirosociety.knowledge.extraction import Mention, Reading, Statement
+from mirosociety.knowledge.extraction import Mention, Reading, Statement, Study
 
 ALIKE = 0.93  # as difflib measures it: one letter in a name of fifteen
 TITLES = frozenset("mr dr sir prof professor".split())  # not "mrs", who is somebody else
@@ -109,6 +109,9 @@ def absorb(canon: Canon, readings: Sequence[Reading]) -> None:
             if any(name in canon.passages[id].text.casefold() for name in spellings)
         ]
     for span, notes in readings:
+        for cue in notes.cues if isinstance(notes, Study) else ():
+            if 1 <= cue.passage <= len(span):
+                canon.cues[span[cue.passage - 1]] = cue.words
         for said in sorted(notes.facts, key=lambda said: said.passage):
             if 1 <= said.passage <= len(span):  # a fact with no source is dropped
                 fact = _fact(canon, names, nearby[span], said, span[said.passage - 1])
