@@ -32,6 +32,7 @@ class Limits:
     days: int = 365
     starts_per_hour: int = 20
     questions_per_hour: int = 60
+    reading_seconds: float = 120.0  # of work on exports, reports and comparisons, in an hour
     upload_mb: float = 20.0
     disk_mb: float = 5000.0
 

@@ -8,12 +8,16 @@ from mirosociety.llm import providers
 from mirosociety.llm.providers import Provider
 from mirosociety.llm.treasury import today
 from mirosociety.settings import LOCAL_MODEL
+from mirosociety.views import Estimate
 
 
 @dataclass(frozen=True, slots=True)
 class Remainder:
     dollars: float
     tokens: int  # which count instead when the model's price is unknown
+
+    def covers(self, run: Estimate) -> bool:
+        return run.tokens <= self.tokens if run.dollars is None else run.dollars <= self.dollars
 
 
 class Bringing(Core):

@@ -8,16 +8,18 @@ import time
 from collections import OrderedDict
 from collections.abc import Coroutine
 from contextlib import suppress
+from dataclasses import replace
 from functools import lru_cache
 from typing import Any, Self, TypeVar
 
 from mirosociety.arenas.playbill import playable
-from mirosociety.errors import BadInput
+from mirosociety.errors import BadInput, Conflict
 from mirosociety.game.budgets import stored_budget, written
 from mirosociety.game.door import DISK_FULL, Door
 from mirosociety.game.keyring import Keyring
 from mirosociety.game.visitors import Visitor, is_loopback
 from mirosociety.llm import Budget, Client, Endpoint
+from mirosociety.report.shape import Step
 from mirosociety.runner.floor import Floor
 from mirosociety.runner.run import Run
 from mirosociety.settings import Settings
@@ -57,6 +59,7 @@ class Core:
         self._floor = Floor()
         self._runs: OrderedDict[str, Run] = OrderedDict()
         self._opening = threading.Lock()
+        self._writing: dict[str, list[Step]] = {}  # the steps so far of each report under way
         self._annexes: dict[type, Any] = {}
         self._snapshot = lru_cache(maxsize=32)(Record.state)
         self.serving("localhost")
@@ -116,7 +119,13 @@ class Core:
         if not (guest := self._guest):
             return self._library.summaries()
         others = self._register.published() if published else set()
-        return self._library.summaries(self._register.owned_by(guest.id) | others)
+        found = self._library.summaries(self._register.owned_by(guest.id) | others)
+        return [*map(self._discreet, found)]
+
+    def _discreet(self, summary: Summary) -> Summary:
+        """The message of a pause may quote the owner's provider."""
+        theirs = summary.message and not self._door.owns(self._visitor, summary.id)
+        return replace(summary, message="") if theirs else summary
 
     def _run(self, id: str) -> Run:
         """A run that the caller may read."""
@@ -158,7 +167,7 @@ class Core:
 
     def _founded(self, id: str) -> Run:
         if not (run := self._run(id)).founded:
-            raise BadInput("This run's town has not been written yet.")
+            raise Conflict("This run's town has not been written yet.")
         return run
 
     def _open(self, id: str) -> Run:
@@ -191,7 +200,7 @@ class Core:
         id, completed = run.summary.id, run.summary.status == "completed"
         self._door.let_steer(self._visitor, id)
         if run.summary.status == "stopped":
-            raise BadInput("This run was stopped, and cannot be resumed.")
+            raise Conflict("This run was stopped, and cannot be resumed.")
         if completed and budget == stored_budget(run):
             return
         if run.order.base:
@@ -229,7 +238,7 @@ class Core:
         if own := self._keyring.own(self._visitor):
             return own
         if self._register.deed(run.summary.id).own_key:
-            raise BadInput("This run was begun on a key of your own; bring a key to go on with it.")
+            raise Conflict("This run was begun on a key of your own; bring a key to go on with it.")
         if self._keyring.hosted:  # a run begun on the local model moves to it
             return self._keyring.hosted
         played = run.order.played_by_model
@@ -237,7 +246,7 @@ class Core:
             played and self.settings.on_space
         ):
             remedy = "bring a key of your own" if self._guest else "set LLM_BASE_URL"
-            raise BadInput(f"This run uses a model endpoint; {remedy} to go on with it.")
+            raise Conflict(f"This run uses a model endpoint; {remedy} to go on with it.")
         return self._keyring.local
 
     async def _patrol(self) -> None:

@@ -5,7 +5,8 @@ from collections.abc import Iterable
 from contextlib import suppress
 from typing import Literal
 
-from mirosociety.errors import BadInput
+from mirosociety.errors import BadInput, Forbidden, TooLarge, TooMany
+from mirosociety.game.metering import Meter
 from mirosociety.game.visitors import Ration, Visitor
 from mirosociety.settings import Limits
 from mirosociety.store.library import Library, unknown
@@ -28,6 +29,7 @@ class Door:
             "questions": Ration(limits.questions_per_hour),
             "views": Ration(VIEWS_AN_HOUR),
         }
+        self.meter = Meter(limits.reading_seconds)
 
     def guest(self, visitor: Visitor | None) -> Visitor | None:
         """The visitor, if the checks apply to them."""
@@ -55,15 +57,15 @@ class Door:
     def let_steer(self, visitor: Visitor | None, id: str) -> None:
         if not self.owns(visitor, id):
             self.let_read(visitor, id)
-            raise BadInput("Only this run's owner can do that; fork it to have one of your own.")
+            raise Forbidden("Only this run's owner can do that; fork it to have one of your own.")
 
     def let_upload(self, visitor: Visitor | None, source: object) -> None:
         """Before the work of unpacking it. A path would name a file on the server."""
         if self.guest(visitor):
             if not isinstance(source, bytes):
-                raise BadInput("Upload the file itself.")
+                raise Forbidden("Upload the file itself.")
             if len(source) > self._limits.upload_mb * MB:
-                raise BadInput(f"This site takes files of up to {self._limits.upload_mb:g} MB.")
+                raise TooLarge(f"This site takes files of up to {self._limits.upload_mb:g} MB.")
 
     def let_keep(self, guest: Visitor, summary: Summary, state: State | None) -> None:
         """A new run. Newcomers may have swelled its town, but an import's summary may also lie."""
@@ -73,7 +75,7 @@ class Door:
         if summary.days > limits.days:
             raise BadInput(f"On this site a run lasts at most {limits.days:,} days.")
         if len(self._register.owned_by(guest.id)) >= limits.runs_per_visitor:
-            raise BadInput(
+            raise TooMany(
                 f"This site keeps {limits.runs_per_visitor:,} runs for you; delete one first."
             )
         self.check_disk()
@@ -83,18 +85,18 @@ class Door:
         """One more run, beside those that play or wait."""
         others = set(playing)
         if len(others & self._register.owned_by(guest.id)) >= MOST_PLAYING:
-            raise BadInput(f"You can play {MOST_PLAYING} runs at once; pause one first.")
+            raise TooMany(f"You can play {MOST_PLAYING} runs at once; pause one first.")
         if not self._limits.runs_at_once or len(others) >= self._limits.runs_at_once + MOST_WAITING:
-            raise BadInput("This site has no place for another run just now; try again later.")
+            raise TooMany("This site has no place for another run just now; try again later.")
         self.check_disk()
 
     def ration(self, visitor: Visitor | None, what: Literal["starts", "questions"]) -> None:
         if not (guest := self.guest(visitor)):
             return
         if not guest.id:
-            raise BadInput("This browser has no token to be known by; reload the page.")
+            raise Forbidden("This browser has no token to be known by; reload the page.")
         if not (ration := self._rations[what]).take(guest):
-            raise BadInput(f"This site allows {ration.most:,} {what} an hour; try again later.")
+            raise TooMany(f"This site allows {ration.most:,} {what} an hour; try again later.")
 
     @property
     def disk_full(self) -> bool:
@@ -102,11 +104,12 @@ class Door:
 
     def check_disk(self) -> None:
         if self.disk_full:
-            raise BadInput(DISK_FULL)
+            raise TooMany(DISK_FULL)
 
     def tidy(self) -> None:
         for ration in self._rations.values():
             ration.tidy()
+        self.meter.tidy()
 
     def _count_view(self, visitor: Visitor, id: str) -> None:
         fresh = visitor.id and not self._register.has_viewed(id, visitor.id)

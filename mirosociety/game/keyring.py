@@ -2,7 +2,7 @@
 
 import time
 
-from mirosociety.errors import BadInput
+from mirosociety.errors import TooMany
 from mirosociety.game.visitors import Visitor
 from mirosociety.llm import Endpoint
 from mirosociety.llm.treasury import Allowance, Treasury
@@ -35,7 +35,7 @@ class Keyring:
 
     async def bring(self, owner: str, settings: Settings) -> None:
         if owner not in self._brought and len(self._brought) >= MOST_KEYS:
-            raise BadInput("This site cannot hold another key just now; try again later.")
+            raise TooMany("This site cannot hold another key just now; try again later.")
         before = self._brought.get(owner)
         self._brought[owner] = (Endpoint(settings, None, brought=True), time.monotonic())
         if before:

@@ -7,7 +7,7 @@ from functools import lru_cache
 from pathlib import Path
 from typing import IO
 
-from mirosociety.errors import BadInput, Halt
+from mirosociety.errors import BadInput, Conflict, Halt, NotFound
 from mirosociety.exports import FORMATS, bundle
 from mirosociety.exports.subject import Subject
 from mirosociety.game.core import Core
@@ -26,13 +26,34 @@ class Reporting(Core):
 
     def current_report(self, id: str) -> Report:
         """For any reader, at no cost: the stored one unless it is stale, else one from the record."""
-        return _current(self._run(id))
+        run = self._run(id)
+        with self._door.meter.reading(self._guest):
+            return _current(run)
+
+    def report_steps(self, id: str) -> list[Step] | None:
+        """Those so far, for the owner, while a report is being written."""
+        self._run(id)
+        return self._writing.get(id) if self._door.owns(self._visitor, id) else None
 
     def write_report(
         self, id: str, fresh: bool = False, on_step: Callable[[Step], None] | None = None
     ) -> Report:
         """With the run's model and budget, if it has them. `on_step` is called on another thread."""
-        run = self._owned(id)
+        run, steps = self._owned(id), list[Step]()
+        if self._writing.setdefault(id, steps) is not steps:
+            raise Conflict("This report is already being written.")
+
+        def note(step: Step) -> None:
+            steps.append(step)
+            if on_step:
+                on_step(step)
+
+        try:
+            return self._write_report(run, fresh, note)
+        finally:
+            del self._writing[id]
+
+    def _write_report(self, run: Run, fresh: bool, on_step: Callable[[Step], None]) -> Report:
         stored = _stored(run)
         written = stored if stored and stored.writer and stored.round >= run.shown else None
         if written and not fresh:
@@ -44,30 +65,32 @@ class Reporting(Core):
             if written:
                 raise
             with_model = False
-        chronicle = _chronicle(run.record, run.shown)
-        report = account(chronicle)
+        with self._door.meter.reading(self._guest):
+            chronicle = _chronicle(run.record, run.shown)
+            report = account(chronicle)
         if with_model:
             edition = stored.edition + fresh if stored else 1
 
             async def write(plain: Report) -> Report:
-                writer = Writer(chronicle, self._client(run), edition, on_step or (lambda _: None))
+                writer = Writer(chronicle, self._client(run), edition, on_step)
                 return await writer.rewrite(plain)
 
             try:
                 report = self._await(write(report))
             except Halt as halt:
-                raise BadInput(str(halt)) from None
+                raise Conflict(str(halt)) from None
         run.record.set_fact("report", REPORT.dump_json(report).decode())
         return report
 
     def export(self, id: str, format: str) -> Iterator[bytes]:
         """No model is called."""
         if format not in FORMATS:
-            raise BadInput(
+            raise NotFound(
                 f"There is no format called “{format[:40]}”; choose from {', '.join(FORMATS)}."
             )
         run = self._founded(id)
-        return FORMATS[format].write(Subject(run.record, run.summary, lambda: _current(run)))
+        pieces = FORMATS[format].write(Subject(run.record, run.summary, lambda: _current(run)))
+        return self._door.meter.piecemeal(self._guest, pieces)
 
     def import_run(self, source: str | Path | bytes) -> str:
         """A new run from an exported ZIP, with the default budget and nothing spent."""
@@ -108,5 +131,5 @@ def _plain(record: Record, last: int) -> Report:
 
 def _chronicle(record: Record, last: int) -> Chronicle:
     if not last:
-        raise BadInput("Nothing has happened in this run yet; let it play a round first.")
+        raise Conflict("Nothing has happened in this run yet; let it play a round first.")
     return Chronicle(record, last)

@@ -5,7 +5,7 @@ import time
 from dataclasses import dataclass
 from typing import Literal
 
-from mirosociety.errors import BadInput
+from mirosociety.errors import BadInput, Conflict, Forbidden, NotFound
 from mirosociety.game.core import Core
 from mirosociety.game.visitors import fingerprint
 from mirosociety.genesis.order import whole_number
@@ -27,7 +27,23 @@ class Card:
     forks: int
 
 
+@dataclass(frozen=True, slots=True)
+class Census:
+    """How many runs are the caller's, are in the gallery, are playing, and wait for a place."""
+
+    yours: int
+    published: int
+    playing: int
+    waiting: int
+
+
 class Sharing(Core):
+    def census(self) -> Census:
+        line = self._floor.runs
+        playing = len(line[: self._floor.most])
+        yours = self._summaries(published=False)
+        return Census(len(yours), len(self._register.published()), playing, len(line) - playing)
+
     def owns(self, id: str) -> bool:
         """Whether the caller may steer it. False for an unknown id too."""
         return self._door.owns(self._visitor, id)
@@ -53,7 +69,7 @@ class Sharing(Core):
             raise BadInput("The gallery sorts by recent, viewed or forked.")
         skip = (whole_number("The page", page, 1, 1_000_000) - 1) * CARDS_A_PAGE
         rows = self._register.gallery(sort, CARDS_A_PAGE, skip)
-        found = {it.id: it for it in self._library.summaries(id for id, *_ in rows)}
+        found = {it.id: self._discreet(it) for it in self._library.summaries(id for id, *_ in rows)}
         return [Card(found[id], *figures) for id, *figures in rows if id in found]  # type: ignore[arg-type]
 
     def share(self, id: str, days: float | None = None) -> str:
@@ -64,7 +80,7 @@ class Sharing(Core):
                 f"A link can last up to {MOST_LINK_DAYS:,} days, or until it is revoked."
             )
         if len(self._register.links(id)) >= MOST_LINKS:
-            raise BadInput(f"A run can have {MOST_LINKS} links; revoke one first.")
+            raise Conflict(f"A run can have {MOST_LINKS} links; revoke one first.")
         secret = secrets.token_hex(16)
         self._register.add_link(id, fingerprint(secret), days and days * DAY)
         return secret
@@ -77,7 +93,7 @@ class Sharing(Core):
     def revoke(self, id: str, link: str) -> None:
         """`link` is a link's id or its secret."""
         if not (named := {it.id for it in self.links(id)} & {link, fingerprint(link)[:LINK_ID]}):
-            raise BadInput("This run has no such link.")
+            raise NotFound("This run has no such link.")
         self._register.revoke(id, named.pop())
 
     def delete(self, id: str) -> None:
@@ -113,11 +129,11 @@ class Sharing(Core):
 
     def _check_host(self) -> None:
         if self._guest:
-            raise BadInput("Only the host of this site can do that.")
+            raise Forbidden("Only the host of this site can do that.")
 
     def _check_shareable(self, id: str) -> None:
         self._owned(id)
         if self._register.deed(id).removed:
-            raise BadInput(
+            raise Forbidden(
                 "The host has removed this run from the gallery, so it cannot be shared."
             )

@@ -30,7 +30,8 @@ class Visitor:
     @property
     def accounts(self) -> list[str]:
         """Tokens are free to mint, so whatever is counted is counted by address too."""
-        return [f"visitor {self.id}", *([f"address {self.address}"] if self.address else [])]
+        known = {"visitor": self.id, "address": self.address}
+        return [f"{kind} {name}" for kind, name in known.items() if name]
 
 
 def is_loopback(host: str) -> bool:

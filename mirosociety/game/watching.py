@@ -4,7 +4,7 @@ from collections.abc import Callable
 from dataclasses import replace
 
 from mirosociety.arenas.playbill import playable, results
-from mirosociety.errors import BadInput, Halt
+from mirosociety.errors import BadInput, Conflict, Halt, NotFound
 from mirosociety.game.core import Core
 from mirosociety.genesis.order import whole_number
 from mirosociety.knowledge.index import index_of
@@ -33,12 +33,18 @@ class Watching(Core):
         """The caller's own, newest first; with `published`, the gallery's too."""
         return self._summaries(published)
 
+    def check_readable(self, id: str) -> None:
+        """Refuses as any other call would, at less cost."""
+        self._door.let_read(self._visitor, id)
+
     def status(self, id: str) -> Status:
         run = self._run(id)
-        summary, client = run.summary, run.client
+        summary, client = self._discreet(run.summary), run.client
         if stored := run.record.summary():
             summary = replace(summary, usage=stored.usage, scenes=stored.scenes)
-        activity = client.notice or run.step if client and run.active else ""
+        activity = ""
+        if client and run.active:  # a notice may quote the owner's provider
+            activity = client.notice * self._door.owns(self._visitor, id) or run.step
         if position := self._floor.position(id):
             activity = f"Waiting for a place: number {position} in the queue."
         download = client.endpoint.download if client and client.endpoint else None
@@ -64,6 +70,13 @@ class Watching(Core):
         state = self._snapshot(run.record, round)
         assert state
         return state
+
+    def names(self, id: str) -> dict[int, str]:
+        """Of all who have lived in the town so far, even if the reader has not met them yet."""
+        run = self._founded(id)
+        state = self._snapshot(run.record, run.summary.rounds)
+        assert state
+        return {citizen.id: citizen.name for citizen in state.citizens.values()}
 
     def scenario(self, id: str) -> Scenario:
         return Scenario.model_validate_json(self._founded(id).record.fact("scenario") or "")
@@ -97,9 +110,9 @@ class Watching(Core):
             for round, events in run.record.events(first, last)
         ]
 
-    def metrics(self, id: str, first: int = 0) -> list[dict[str, float]]:
+    def metrics(self, id: str, first: int = 0, last: int | None = None) -> list[dict[str, float]]:
         run = self._run(id)
-        rows = run.record.metrics(first, run.shown)
+        rows = run.record.metrics(first, run.shown if last is None else min(last, run.shown))
         return [{"round": round, "day": day_of(round), **row} for round, row in rows]
 
     def topics(self, id: str) -> list[str]:
@@ -174,7 +187,7 @@ class Watching(Core):
         try:
             return [answer or "" for answer in self._await(ask())]
         except Halt as halt:
-            raise BadInput(str(halt)) from None
+            raise Conflict(str(halt)) from None
 
     def replay(self, id: str, on_round: Callable[[int], None] = lambda _: None) -> str:
         """The digest that the run comes to when played again from its stored replies."""
@@ -189,5 +202,5 @@ def _exchanges(run: Run, citizen: int, round: int) -> list[Exchange]:
 
 def citizen_of(state: State, id: int) -> Citizen:
     if id not in state.citizens:
-        raise BadInput("There is no such citizen in this town.")
+        raise NotFound("There is no such citizen in this town.")
     return state.citizens[id]

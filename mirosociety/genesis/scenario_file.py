@@ -9,6 +9,7 @@ from unicodedata import normalize
 
 import yaml
 from pydantic import ValidationError
+from pydantic_core import ErrorDetails
 
 from mirosociety.arenas.playbill import playable, playbill
 from mirosociety.errors import BadInput
@@ -40,6 +41,7 @@ MOST_VALUES = 200_000  # with anchors expanded
 # Every scalar stays text until a field says what it is: a town called No is not `false`.
 Loader = getattr(yaml, "CBaseLoader", yaml.BaseLoader)
 Trail = tuple[str | int, ...]
+Invalid = ValidationError | Mistake | list[ErrorDetails]
 
 
 def preset(id: str) -> Scenario:
@@ -120,7 +122,7 @@ def with_parameters(scenario: Scenario, settings: Sequence[str]) -> Scenario:
     return scenario
 
 
-def explain(error: ValidationError | Mistake) -> BadInput:
+def explain(error: Invalid) -> BadInput:
     trail, complaint = _first_mistake(error)
     return BadInput(f"In {field_at(trail)}: {complaint}.")
 
@@ -175,11 +177,12 @@ def _value(node: yaml.Node, trail: Trail, lines: dict[Trail, int], counter: Iter
     return fields
 
 
-def _first_mistake(error: ValidationError | Mistake) -> tuple[Trail, str]:
+def _first_mistake(error: Invalid) -> tuple[Trail, str]:
     if isinstance(error, Mistake):
         return error.path, str(error)
     # A misspelt field is also a missing one, and the misspelling is what to point at.
-    first = min(error.errors(), key=lambda mistake: mistake["type"] != "extra_forbidden")
+    mistakes = error if isinstance(error, list) else error.errors()
+    first = min(mistakes, key=lambda mistake: mistake["type"] != "extra_forbidden")
     trail = first["loc"]
     if trail[2:3] == ("clauses",):
         trail = trail[:4] + trail[5:]  # pydantic puts the clause's kind into the path

@@ -5,6 +5,7 @@ from ipaddress import ip_address
 
 from starlette.datastructures import Headers, MutableHeaders
 from starlette.middleware import Middleware
+from starlette.requests import Request
 from starlette.responses import PlainTextResponse
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
@@ -28,6 +29,13 @@ def prepare(game: Game, share: bool = False, server_name: str | None = None) -> 
 
 def _idle() -> None:
     """A ZeroGPU Space does not start unless some function asks for a GPU. This one is never run."""
+
+
+def caller_address(request: Request, game: Game, share: bool) -> str:
+    """With no proxy in front, the header holds whatever the visitor likes."""
+    proxied = share or game.settings.on_space
+    hops = request.headers.getlist("x-forwarded-for") if proxied else []
+    return address_of(request.client.host if request.client else "", ",".join(hops))
 
 
 def address_of(peer: str, forwarded_for: str = "") -> str:

@@ -11,7 +11,7 @@ from pathlib import Path
 
 from filelock import BaseFileLock, FileLock, Timeout
 
-from mirosociety.errors import BadInput
+from mirosociety.errors import BadInput, Conflict, NotFound
 from mirosociety.store.database import INDEX_FORMAT, Database, DiskFull
 from mirosociety.store.record import SUMMARY, Record
 from mirosociety.store.register import Register
@@ -22,7 +22,7 @@ INTERRUPTED = "The run was interrupted. Resume it to go on from where it stopped
 
 
 def unknown(id: str) -> BadInput:
-    return BadInput(f"There is no run with the id “{' '.join(id.split())[:40]}”.")
+    return NotFound(f"There is no run with the id “{' '.join(id.split())[:40]}”.")
 
 
 class Library:
@@ -78,7 +78,7 @@ class Library:
             with self.lock(id).acquire(timeout=0.5):
                 yield
         except Timeout:
-            raise BadInput(f"Run {id} is being played by another process.") from None
+            raise Conflict(f"Run {id} is being played by another process.") from None
         (self._runs / f"{id}.lock").unlink(missing_ok=True)
 
     def open(self, id: str) -> Record:

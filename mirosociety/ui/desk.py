@@ -1,7 +1,7 @@
 """The page's one way to `Game`: each request passes through `Desk.answer`, as its visitor."""
 
 from collections.abc import Callable
-from typing import Any
+from typing import Any, cast
 
 import gradio as gr
 from pydantic import BaseModel, ConfigDict, ValidationError, validate_call
@@ -9,7 +9,7 @@ from starlette.requests import Request
 
 from mirosociety.errors import BadInput
 from mirosociety.game import Game
-from mirosociety.hosting.serving import address_of
+from mirosociety.hosting.serving import caller_address
 from mirosociety.ui import forms
 from mirosociety.ui.wording import say, speaking
 
@@ -43,8 +43,7 @@ class Envelope(BaseModel):
 
 class Desk:
     def __init__(self, game: Game, share: bool = False) -> None:
-        self._game = game
-        self._proxied = share or game.settings.on_space
+        self._game, self._share = game, share
 
     def answer(
         self, message: Any, request: gr.Request | Request, among: Operations = OPERATIONS
@@ -55,7 +54,8 @@ class Desk:
             work = among[envelope.op]
         except (ValidationError, KeyError):
             return {"error": "The page asked for something unknown; reload it."}
-        game = self._game.visitor(envelope.token, self._address(request), envelope.link)
+        address = caller_address(cast(Request, request), self._game, self._share)
+        game = self._game.visitor(envelope.token, address, envelope.link)
         arguments = envelope.model_extra or {}
         if envelope.op == "sign_in":
             arguments["key"] = _take_sign_in(request)
@@ -66,11 +66,6 @@ class Desk:
                 return {"error": say(str(error))}
             except ValidationError as error:
                 return {"error": say(forms.complaint(error))}
-
-    def _address(self, request: gr.Request | Request) -> str:
-        """With no proxy in front, the header holds whatever the visitor likes."""
-        hops = request.headers.getlist("x-forwarded-for") if self._proxied else []
-        return address_of(request.client.host if request.client else "", ",".join(hops))
 
 
 def _take_sign_in(request: gr.Request | Request) -> str:

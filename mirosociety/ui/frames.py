@@ -82,8 +82,7 @@ def _standing(status: Status, mine: bool) -> Data:
     now, summary = status.round, status.summary
     return asdict(summary) | {
         "mine": mine,
-        # These may quote the owner's provider.
-        "message": say(summary.message) if mine else "",
+        "message": say(summary.message),
         "activity": say(status.activity) if mine else "",
         "warnings": [*map(say, summary.warnings)],
         "change": [*map(say, summary.change)],

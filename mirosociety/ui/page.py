@@ -13,17 +13,17 @@ from anyio import CapacityLimiter, to_thread
 from starlette.middleware import Middleware
 from starlette.middleware.body_limit import RequestBodyLimitMiddleware
 from starlette.requests import Request
-from starlette.responses import FileResponse, JSONResponse, Response, StreamingResponse
+from starlette.responses import FileResponse, JSONResponse, Response
 from starlette.routing import Mount, Route
 from starlette.staticfiles import StaticFiles
 
 from mirosociety.errors import BadInput
 from mirosociety.game import Game
+from mirosociety.hosting.downloads import Download, most_upload_bytes
 from mirosociety.hosting.serving import prepare
 from mirosociety.settings import Settings
 from mirosociety.ui.desk import TRANSFERS, Desk
-from mirosociety.ui.sharing import Download
-from mirosociety.ui.starting import MOST_FILE_BYTES, most_zip_bytes
+from mirosociety.ui.starting import MOST_FILE_BYTES
 
 STATIC = Path(__file__).parent / "static"
 PLOTLY = str(files("plotly") / "package_data" / "plotly.min.js")
@@ -98,13 +98,8 @@ def _transfers(desk: Desk, most_bytes: int) -> Route:
         if file := await request.body():
             message["file"] = file
         reply = await to_thread.run_sync(desk.answer, message, request, TRANSFERS)
-        if not isinstance(download := reply.get("value"), Download):
-            return JSONResponse(reply)
-        headers = {
-            "Content-Disposition": f'attachment; filename="{download.name}"',
-            "Cache-Control": "no-store",
-        }
-        return StreamingResponse(download.pieces, headers=headers, media_type=download.media_type)
+        value = reply.get("value")
+        return value.response() if isinstance(value, Download) else JSONResponse(reply)
 
     return Route("/page/transfer", carry, methods=["POST"], max_body_size=most_bytes)
 
@@ -122,7 +117,7 @@ def launch(game: Game, share: bool = False, **gradio_options: Any) -> gr.Blocks:
     """Serves the page, and blocks unless `prevent_thread_lock` is among the options."""
     local_only = prepare(game, share, gradio_options.get("server_name"))
     routes = [
-        _transfers(Desk(game, share), most_zip_bytes(game)),
+        _transfers(Desk(game, share), most_upload_bytes(game)),
         Route("/page/plotly.min.js", lambda _: FileResponse(PLOTLY)),
         Mount("/page", Revalidated(directory=STATIC)),
     ]

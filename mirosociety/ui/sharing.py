@@ -1,21 +1,13 @@
 """Operations that show a run to others, or carry it away."""
 
-from collections.abc import Iterator
-from dataclasses import asdict, dataclass
-from itertools import chain
+from dataclasses import asdict
 from typing import Literal
 
-from mirosociety.game import FORMATS, Game
+from mirosociety.game import Game
 from mirosociety.game.sharing import CARDS_A_PAGE
+from mirosociety.hosting.downloads import Download
 from mirosociety.ui import panes
 from mirosociety.ui.desk import Data, operation, transfer
-
-
-@dataclass(frozen=True, slots=True)
-class Download:
-    name: str
-    media_type: str
-    pieces: Iterator[bytes]
 
 
 @operation
@@ -57,10 +49,7 @@ def gallery(game: Game, sort: Literal["recent", "viewed", "forked"], page: int) 
 
 @transfer
 def export(game: Game, run: str, format: str) -> Download:
-    pieces = game.export(run, format)
-    first = next(pieces, b"")  # so that a refusal comes before the response begins
-    kind = FORMATS[format]
-    return Download(f"mirosociety-{run}{kind.suffix}", kind.media_type, chain([first], pieces))
+    return Download.of(game, run, format)
 
 
 @transfer

@@ -7,13 +7,13 @@ from pydantic import Base64Bytes, BaseModel, Field, field_serializer
 
 from mirosociety.errors import BadInput
 from mirosociety.game import FORMATS, METRICS, SHOCKS, Game
+from mirosociety.hosting.downloads import most_upload_bytes
 from mirosociety.ui import forms, showcase, venues
 from mirosociety.ui.desk import Data, operation
 from mirosociety.ui.wording import retold, say
 from mirosociety.world.scenario import MOST_CITIZENS, MOST_DAYS, Scenario
 
 MOST_FILE_BYTES = 2_000_000
-MOST_ZIP_BYTES = 250_000_000
 
 
 class Budget(BaseModel):
@@ -73,10 +73,6 @@ class Wish(BaseModel):
         return arguments | {"scenario": base, "rules": self.rules}
 
 
-def most_zip_bytes(game: Game) -> int:
-    return int(game.settings.limits.upload_mb * 1e6) if game.public else MOST_ZIP_BYTES
-
-
 @operation
 def welcome(game: Game) -> Data:
     limits = game.settings.limits
@@ -103,7 +99,7 @@ def welcome(game: Game) -> Data:
             "population": limits.population if game.public else MOST_CITIZENS,
             "days": limits.days if game.public else MOST_DAYS,
             "file": MOST_FILE_BYTES,
-            "zip": most_zip_bytes(game),
+            "zip": most_upload_bytes(game),
         },
     }
 
@@ -120,12 +116,7 @@ def estimate(game: Game, wish: Wish) -> Data:
 
 def costed(game: Game, arguments: Data) -> Data:
     expected, left = game.estimate(**arguments), game.allowance()
-    beyond = left is not None and (
-        expected.tokens > left.tokens
-        if expected.dollars is None
-        else expected.dollars > left.dollars
-    )
-    return asdict(expected) | {"over_allowance": beyond}
+    return asdict(expected) | {"over_allowance": bool(left and not left.covers(expected))}
 
 
 @operation

@@ -2,9 +2,8 @@
 
 from dataclasses import asdict
 
-from mirosociety.errors import BadInput
 from mirosociety.game import Game
-from mirosociety.report.shape import Report, Step
+from mirosociety.report.shape import Report
 from mirosociety.ui import frames, panes, prose
 from mirosociety.ui.desk import Data, operation
 from mirosociety.ui.wording import say
@@ -12,8 +11,6 @@ from mirosociety.world.clock import ROUNDS_A_DAY
 from mirosociety.world.events import spell
 
 MOST_RUNS_LISTED = 200
-
-_writing: dict[str, list[Step]] = {}  # the steps so far of each report under way
 
 
 @operation
@@ -78,20 +75,13 @@ def report(game: Game, run: str) -> Data:
 
 @operation
 def write_report(game: Game, run: str, fresh: bool) -> Data:
-    steps: list[Step] = []
-    if game.owns(run) and _writing.setdefault(run, steps) is not steps:
-        raise BadInput("This report is already being written.")
-    try:
-        return _shown(game.write_report(run, fresh, steps.append))
-    finally:
-        if _writing.get(run) is steps:
-            del _writing[run]
+    return _shown(game.write_report(run, fresh))
 
 
 @operation
 def report_steps(game: Game, run: str) -> list[str] | None:
     """None unless the report is being written."""
-    steps = _writing.get(run) if game.owns(run) else None
+    steps = game.report_steps(run) if game.owns(run) else None
     return None if steps is None else [say(step.text) for step in steps]
 
 
