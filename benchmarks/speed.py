@@ -19,6 +19,7 @@ from typing import Any
 from mirosociety.store.record import Record
 from mirosociety.world.clock import days
 from tests.standin import StandIn
+from tests.tiny_model import cached
 
 ROOT = Path(__file__).parents[1]
 PRESET = ("--preset", "no-lies")
@@ -51,7 +52,7 @@ class Result:
 
 
 @contextmanager
-def run(*arguments: object, speedup: float | None = None) -> Iterator[Result]:
+def run(*arguments: object, speedup: float | None = None, **settings: str) -> Iterator[Result]:
     """With no `speedup` there is no endpoint; 1 is the stand-in's real pace, and 0 has no waits."""
     asked: list[tuple[float, dict[str, Any]]] = []
     env = {name: value for name, value in os.environ.items() if not name.startswith("LLM_")}
@@ -62,6 +63,7 @@ def run(*arguments: object, speedup: float | None = None) -> Iterator[Result]:
         env |= {"LLM_BASE_URL": server.url, "LLM_MODEL": "standin"}
     with tempfile.TemporaryDirectory() as folder:
         env |= {"DATABASE_DIR": folder, "MAX_CONCURRENT_LLM_CALLS": "10", "PYTHONPATH": str(ROOT)}
+        env |= settings
         command = [sys.executable, "-m", "mirosociety", "run", "--json", "--max-tokens", "99000000"]
         began = time.monotonic()
         with subprocess.Popen(
@@ -172,8 +174,19 @@ def fast_year() -> None:
         report("  most days between a citizen's deliberations", silence / days(1), "", "7")
 
 
+def tiny_model() -> None:
+    """A real model, SmolLM2-135M-Instruct, on the built-in runner."""
+    with run(
+        *TYPED, "--population", 10, "--days", 3, "--seed", 1, LOCAL_MODEL=str(cached())
+    ) as result:
+        failed = result.summary["decisions"]["failed"]
+        report("The tiny model: ten citizens for three days", result.seconds, "s")
+        report("  its failed decisions", 100 * failed / (failed + result.decisions), "%", "5")
+
+
 BENCHMARKS: dict[str, Callable[[], None]] = {
-    each.__name__: each for each in (instinct, first_word, live_round, live_year, fast_year)
+    each.__name__: each
+    for each in (instinct, first_word, live_round, live_year, fast_year, tiny_model)
 }
 
 if __name__ == "__main__":

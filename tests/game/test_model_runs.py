@@ -57,18 +57,17 @@ def test_a_provider_quirk_fails_few_decisions(quirk, serve, open_game):
     assert bool(summary.usage.estimated_calls) == (quirk == "no-usage")
 
 
-def test_the_tiny_real_model_plays_ten_citizens_for_three_days(tiny_model, open_game):
+def test_the_tiny_real_model_plays_ten_citizens_for_a_day(tiny_model, open_game):
+    """Three days take minutes, so they are left to `benchmarks.speed tiny_model`."""
     game = open_game(
         settings=Settings(database_dir=Settings.load().database_dir, local_model=str(tiny_model))
     )
-    id = game.start(rules=HALF, population=10, days=3, seed=1)
+    id = game.start(preset="no-lies", population=10, days=1, seed=1)
     assert game.wait(id, 540)
     summary = game.status(id).summary
     assert summary.status == "completed", summary.message
-    assert summary.decisions["model"] >= 25 and summary.scenes >= 8
-    assert summary.decisions["failed"] <= 0.05 * (
-        summary.decisions["model"] + summary.decisions["failed"]
-    )
+    assert summary.decisions["model"] >= 14 and summary.scenes == 3
+    assert summary.decisions["failed"] <= 1
 
 
 def test_a_bad_key_pauses_the_run_with_that_cause(serve, open_game):
