@@ -14,6 +14,7 @@ from mirosociety.arenas.acting import Action, Turn
 from mirosociety.arenas.arguments import Kind
 from mirosociety.law.stage import Stage
 from mirosociety.law.view import View
+from mirosociety.world.clock import ROUNDS_A_DAY
 from mirosociety.world.events import Choice, Event, Side
 from mirosociety.world.inputs import Intervention, Nudge
 from mirosociety.world.luck import Luck
@@ -105,6 +106,10 @@ class Arena(Generic[P, D]):
     def ending(self, state: State) -> str:
         """Asked each evening. A sentence that says why ends the run, whatever days were planned."""
         return ""
+
+    def turns(self, days: int) -> int:
+        """In a game, the most rounds of so many days in which people move. It is for the estimate."""
+        return days * ROUNDS_A_DAY
 
     def results(self, state: State) -> list[Result]:
         """Tables for the report and the command line. Only read the state."""

@@ -130,6 +130,9 @@ class Dilemma(Experiment[Terms, Pairs]):
                 pay(stage, event, player, "money", won)
                 warm(stage, player, other, 0.1 if moves[other.id] == "share" else -0.15)
 
+    def turns(self, days: int) -> int:
+        return min(days, self.parameters.periods)
+
     def ending(self, state: State) -> str:
         played = len(self.data(state).periods)
         return f"The game ended with period {played}." * (played >= self.parameters.periods)

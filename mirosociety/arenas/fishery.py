@@ -237,6 +237,9 @@ class Fishery(Experiment[Terms, Lake]):
                 to=state.residents,
             )
 
+    def turns(self, days: int) -> int:
+        return min(days, self.parameters.months) * (1 + self.parameters.talk)
+
     def ending(self, state: State) -> str:
         lake = self.data(state)
         if not lake.over:

@@ -246,6 +246,9 @@ class PublicGoods(Experiment[Terms, Ledger]):
                 )
                 stage.move(event, id, OUTSIDE, "money", loss)
 
+    def turns(self, days: int) -> int:
+        return min(days, self.parameters.periods) * (1 + self.parameters.punishment)
+
     def ending(self, state: State) -> str:
         ledger = self.data(state)
         return f"The game ended with period {len(ledger.periods)}." * ledger.over

@@ -1,7 +1,7 @@
 """Those who hear speech may answer it, whisper to someone or stay silent."""
 
 from mirosociety.arenas.acting import Turn
-from mirosociety.arenas.playbill import playbill
+from mirosociety.arenas.playbill import Playbill, playbill
 from mirosociety.arenas.talk import Answer, Whisper
 from mirosociety.engine.turns import attempt
 from mirosociety.law.constitution import by_nature
@@ -14,9 +14,13 @@ SPOKEN = ("speak", "protest", "whisper", "gossip", "accuse", "threaten", "propos
 WITH_A_MODEL = 3  # reactions in a Live round
 
 
+def can_talk(bill: Playbill) -> bool:
+    return {"speak", "whisper"} <= bill.actions.keys()
+
+
 def openings(stage: Stage, views: dict[int, View]) -> list[tuple[Event, View]]:
     """Each thing said in this round with the listener likeliest to react, the weightiest first."""
-    if not {"speak", "whisper"} <= playbill(stage.state.staging).actions.keys():
+    if not can_talk(playbill(stage.state.staging)):
         return []
     said = [e for e in stage.events if e.choice and (e.kind in SPOKEN or e.words) and e.witnesses]
     said.sort(

@@ -4,6 +4,7 @@ from math import ceil
 
 from mirosociety.arenas.playbill import playbill
 from mirosociety.engine import attention
+from mirosociety.engine.conversation import can_talk
 from mirosociety.engine.round import FAST_DELAY, MOST_REFLECTING, REFLECTION
 from mirosociety.genesis.order import Order
 from mirosociety.genesis.writing import MOST_WRITTEN
@@ -11,6 +12,7 @@ from mirosociety.llm import Budget, Endpoint
 from mirosociety.runner.reader import FAST_READING
 from mirosociety.store.summary import Speed
 from mirosociety.views import Estimate
+from mirosociety.world.clock import ROUNDS_A_DAY
 
 # Typical prompt and reply tokens of each kind of call, from benchmarks/speed.py.
 CALLS = {
@@ -18,6 +20,8 @@ CALLS = {
     "rules": (3150, 60), "town": (330, 160), "citizen": (400, 115),
     "notes": (1800, 700), "gist": (500, 80), "portrait": (1200, 200), "review": (1100, 300),
 }  # fmt: skip
+IN_A_GAME = {"decision": (770, 140), "scene": (300, 210)}  # there is less to tell
+USUAL_ARENAS, ARENA_TOKENS = 3, 70  # each further one adds to the prompt of a decision
 LATENCY, TOKENS_A_SECOND = 0.4, 80  # of a hosted model, until this one has been timed
 LOCAL_SECONDS = 40  # a guess for one decision of the built-in model, until it has been timed
 FAST_SCENE_EVERY = 7.5  # rounds
@@ -31,9 +35,11 @@ def estimate(
 ) -> Estimate:  # fmt: skip
     people, fast = order.population, speed == "fast"
     plays = endpoint is not None and order.played_by_model
-    by_turns = order.base is not None and playbill(order.base.staging).by_turns
-    # In a game everyone deliberates, in at most two of a day's three rounds.
-    quota = (2 * people / 3 if by_turns else attention.usual_quota(speed, people)) * plays
+    bill = playbill(order.staging)
+    if games := [arena for arena in bill.arenas if arena.by_turns]:
+        rounds = min(rounds, sum(game.turns(rounds // ROUNDS_A_DAY) for game in games))
+    quota = (people if games else attention.usual_quota(speed, people)) * plays
+    reacts = plays and not fast and can_talk(bill)
     founding = {
         "rules": sum(isinstance(rule, list) for rule in order.rules) or int(bool(order.brief)),
         "town": 4 * (order.base is None),
@@ -46,15 +52,17 @@ def estimate(
         | study
         | {
             "review": scenes * bool(study),
-            "decision": (quota + plays * fast / 3) * rounds,
-            "reaction": 0 if fast else rounds * min(2.3, 0.3 * quota),
+            "decision": (quota + (plays and fast and not games) / 3) * rounds,
+            "reaction": reacts * rounds * min(2.3, 0.3 * quota),
             "scene": scenes,
             "reflection": plays * (rounds // REFLECTION) * min(people, MOST_REFLECTING),
         }
     )
+    sizes = CALLS | IN_A_GAME if games else CALLS
     prompt, reply = (
-        round(sum(n * CALLS[kind][part] for kind, n in counts.items())) for part in (0, 1)
+        round(sum(n * sizes[kind][part] for kind, n in counts.items())) for part in (0, 1)
     )
+    prompt += round(counts["decision"] * ARENA_TOKENS * max(0, len(bill.arenas) - USUAL_ARENAS))
 
     at_once = endpoint.slots.most if endpoint else 1
     timed = endpoint and (endpoint.seconds_per_decision or LOCAL_SECONDS * endpoint.local)
@@ -64,10 +72,8 @@ def estimate(
         slowness = timed / (LATENCY + CALLS["decision"][1] / TOKENS_A_SECOND) if timed else 1
         return ceil(count / at_once) * usual * slowness
 
-    delayed = fast and people > attention.SMALL_CAST
-    thinking = call("decision", quota) / (FAST_DELAY if delayed else 1) + call(
-        "reaction", plays and not fast
-    )
+    delayed = fast and people > attention.SMALL_CAST and not games
+    thinking = call("decision", quota) / (FAST_DELAY if delayed else 1) + call("reaction", reacts)
     playing = max(rounds * (thinking + people * CITIZEN_SECONDS), scenes * call("scene"))
     read = (scenes * SCENE_BYTES + (rounds - scenes) * TICKER_BYTES) / reading if reading else 0
     start = max(

@@ -4,6 +4,8 @@ import asyncio
 import secrets
 import time
 from collections.abc import Sequence
+from dataclasses import dataclass
+from typing import TypedDict, Unpack
 
 from mirosociety.errors import BadInput
 from mirosociety.game.budgets import stored_budget, with_limits, written
@@ -22,6 +24,38 @@ from mirosociety.world.clock import ROUNDS_A_DAY
 from mirosociety.world.scenario import Scenario
 
 
+class Start(TypedDict, total=False):
+    """The keywords of `start` and `estimate`."""
+
+    rules: str | None
+    preset: str | None
+    scenario: Scenario | None
+    brief: Brief | None
+    audience: Sequence[Segment]
+    arenas: Sequence[str]  # all that the society is to have, in place of its usual ones
+    population: int | None
+    days: int | None
+    seed: int | None  # otherwise by chance
+    speed: Speed  # otherwise live
+    pressure: bool  # on, unless it is False
+    instinct: bool  # a model only writes the town and reads typed rules
+    max_dollars: float | None
+    max_tokens: int | None
+    paced: bool  # held to a reader's pace
+    held: bool  # founded, and then waiting before its first round
+    began: float | None  # by time.monotonic(), if the wait for the first scene began earlier
+
+
+@dataclass(frozen=True, slots=True)
+class Plan:
+    """A start, checked."""
+
+    order: Order
+    days: int
+    speed: Speed
+    budget: Budget
+
+
 class Starting(Core):
     blank = staticmethod(scenario_file.plain_town)
     read_scenario = staticmethod(scenario_file.read_scenario)
@@ -32,107 +66,68 @@ class Starting(Core):
     def presets(self) -> dict[str, Scenario]:
         return {id: scenario_file.preset(id) for id in scenario_file.PRESETS}
 
-    def start(
-        self,
-        *,
-        rules: str | None = None,
-        preset: str | None = None,
-        scenario: Scenario | None = None,
-        brief: Brief | None = None,
-        audience: Sequence[Segment] = (),
-        population: int | None = None,
-        days: int | None = None,
-        seed: int | None = None,
-        speed: Speed = "live",
-        paced: bool = False,
-        pressure: bool = True,
-        instinct: bool = False,
-        max_dollars: float | None = None,
-        max_tokens: int | None = None,
-        began: float | None = None,
-        held: bool = False,
-        arenas: Sequence[str] = (),
-    ) -> str:
-        """Begin a run and return its id. `paced` holds it to a reader's pace.
-
-        With `instinct`, a model is used only to write the town and to read typed rules.
-        A run that is `held` is founded, and then waits before its first round.
-        `arenas` names all that the society is to have, in place of its usual ones.
-        """
-        seed = secrets.randbelow(1_000_000) if seed is None else seed
-        order = self._order(
-            rules, preset, scenario, population, seed, pressure, instinct, brief, audience
-        )
-        days, speed = order.days(days), _checked(speed)
-        if arenas:
-            order = order.model_copy(update={"arenas": venues(arenas, order.base, days)})
-        budget = with_limits(Budget(), max_dollars, max_tokens)
+    def start(self, **asked: Unpack[Start]) -> str:
+        """Begin a run and return its id."""
+        plan = self._plan(asked)
+        order, budget = plan.order, plan.budget
         model = self._mind().name if order.played_by_model else None
         title = order.base.town.name if order.base and not order.unnamed else ""
         id, record = self._library.create()
         summary = Summary(
-            id, title, order.text, time.time(), order.population, days, order.seed, speed, model
-        )
+            id, title, order.text, time.time(), order.population, plan.days, order.seed, plan.speed,
+            model,
+        )  # fmt: skip
         record.note(summary, order=order.model_dump_json(), budget=written(budget))
         record.close()
         run = self._adopt(id)
-        run.began = began or run.began
+        run.began = asked.get("began") or run.began
 
         async def begin() -> None:
-            await self._go(run, budget, paced)
-            if held:
+            await self._go(run, budget, asked.get("paced", False))
+            if asked.get("held"):
                 run.pause()
 
         self._await(begin())
         return id
 
-    def estimate(
-        self,
-        *,
-        rules: str | None = None,
-        preset: str | None = None,
-        scenario: Scenario | None = None,
-        brief: Brief | None = None,
-        audience: Sequence[Segment] = (),
-        population: int | None = None,
-        days: int | None = None,
-        speed: Speed = "live",
-        paced: bool = False,
-        instinct: bool = False,
-        max_dollars: float | None = None,
-        max_tokens: int | None = None,
-        **_: object,
-    ) -> Estimate:
-        """For the same arguments as `start`. Nothing is called or stored."""
-        order = self._order(rules, preset, scenario, population, 0, True, instinct, brief, audience)
-        rounds, budget = (
-            order.days(days) * ROUNDS_A_DAY,
-            with_limits(Budget(), max_dollars, max_tokens),
-        )
+    def estimate(self, **asked: Unpack[Start]) -> Estimate:
+        """What `start` would take. Nothing is called or stored."""
+        plan = self._plan(asked)
+        order = plan.order
         endpoint = None if order.mind == "instinct" and not order.needs_model else self._mind()
-        reading = self._reading_speed if paced else None
-        return estimate(order, rounds, _checked(speed), reading, endpoint, budget)
+        reading = self._reading_speed if asked.get("paced") else None
+        return estimate(order, plan.days * ROUNDS_A_DAY, plan.speed, reading, endpoint, plan.budget)
+
+    def _plan(self, asked: Start) -> Plan:
+        if unknown := sorted(asked.keys() - Start.__annotations__.keys()):
+            known = ", ".join(Start.__annotations__)
+            raise TypeError(f"A start takes no argument {unknown[0]!r}; choose from {known}.")
+        order = self._order(asked)
+        days, speed = order.days(asked.get("days")), asked.get("speed", "live")
+        if speed not in ("live", "fast"):
+            raise BadInput("The speed must be live or fast.")
+        if arenas := asked.get("arenas"):
+            order = order.model_copy(update={"arenas": venues(arenas, order.base, days)})
+        budget = with_limits(Budget(), asked.get("max_dollars"), asked.get("max_tokens"))
+        return Plan(order, days, speed, budget)
 
     def _mind(self) -> Endpoint:
         return self._keyring.own(self._visitor) or self._keyring.hosted or self._keyring.local
 
-    def _order(
-        self,
-        rules: str | None,
-        preset: str | None,
-        scenario: Scenario | None,
-        population: int | None,
-        seed: int,
-        pressure: bool,
-        instinct: bool,
-        brief: Brief | None,
-        audience: Sequence[Segment],
-    ) -> Order:
-        base = scenario or (scenario_file.preset(preset) if preset else None)
-        order = make_order(rules, base, population, seed, pressure, brief, audience)
+    def _order(self, asked: Start) -> Order:
+        preset, seed, instinct = asked.get("preset"), asked.get("seed"), asked.get("instinct")
+        order = make_order(
+            asked.get("rules"),
+            asked.get("scenario") or (scenario_file.preset(preset) if preset else None),
+            asked.get("population"),
+            secrets.randbelow(1_000_000) if seed is None else seed,
+            asked.get("pressure", True),
+            asked.get("brief"),
+            asked.get("audience", ()),
+        )
         hosted = not self._mind().local
         if order.needs_model and not hosted and self.settings.on_space:
-            if brief:
+            if order.brief:
                 raise BadInput("On this Space, bring a key of your own to have documents read.")
             return order.sparing(self.blank())
         if order.needs_model or (hosted and not instinct):
@@ -180,9 +175,3 @@ class Starting(Core):
                 return False
 
         return self._await(rest(self._run(id)))
-
-
-def _checked(speed: Speed) -> Speed:
-    if speed not in ("live", "fast"):
-        raise BadInput("The speed must be live or fast.")
-    return speed

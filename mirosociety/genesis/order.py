@@ -26,6 +26,7 @@ from mirosociety.world.scenario import (
     Persona,
     Rule,
     Scenario,
+    Staging,
     Town,
     Venue,
 )
@@ -55,6 +56,12 @@ class Order(Part):
     def days(self, asked: object) -> int:
         """As asked, or else as the scenario has it."""
         return check_days((self.base.days if self.base else USUAL_DAYS) if asked is None else asked)
+
+    @property
+    def staging(self) -> Staging:
+        """As far as it is known before the town is written."""
+        staging = self.base.staging if self.base else Staging()
+        return Staging(**{**dict(staging), "arenas": self.arenas or staging.arenas})
 
     @property
     def text(self) -> str:

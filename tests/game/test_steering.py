@@ -289,14 +289,36 @@ def test_a_slow_model_deliberates_less_while_someone_watches(serve, open_game, m
         {"preset": "meritocracy", "days": 4},
         {"rules": "No hats.", "population": 6, "days": 4},
         {"preset": "no-lies", "speed": "fast"},
+        {"preset": "wood", "days": 2},
+        {"preset": "crypto-launch", "population": 6, "days": 2},
+        {"preset": "dilemma", "days": 30},
+        {"preset": "fishery", "days": 2},
+        {
+            "preset": "no-lies",
+            "population": 6,
+            "days": 2,
+            "arenas": ["talk", "town", "feed", "forum"],
+        },
     ],
 )
-def test_the_estimate_of_cost_is_within_three_tenths(order, serve, open_game):
+def test_the_estimate_of_cost_is_within_a_quarter(order, serve, open_game):
     game = open_game(settings=serve().settings(input_price=1, output_price=4))
     estimate, usage = game.estimate(**order), finish(game, game.start(**order, seed=1)).usage
-    assert estimate.tokens == pytest.approx(usage.prompt_tokens + usage.completion_tokens, rel=0.3)
-    assert estimate.dollars == pytest.approx(usage.dollars, rel=0.3)
+    assert estimate.tokens == pytest.approx(usage.prompt_tokens + usage.completion_tokens, rel=0.25)
+    assert estimate.dollars == pytest.approx(usage.dollars, rel=0.25)
     assert not estimate.over_budget and game.estimate(**order, max_dollars=0.01).over_budget
+
+
+def test_an_estimate_takes_what_a_start_takes(serve, open_game):
+    game, town = open_game(serve()), ["talk", "town", "politics"]
+    usual, more = (game.estimate(preset="no-lies", arenas=it) for it in (town, [*town, "feed"]))
+    assert game.estimate(preset="no-lies").tokens == usual.tokens < more.tokens
+    for call in (game.start, game.estimate):
+        with pytest.raises(TypeError, match="no argument 'dayz'"):
+            call(preset="no-lies", dayz=2)
+        with pytest.raises(BadInput, match="no arena called “moon”"):
+            call(preset="no-lies", arenas=["moon"])
+    assert game.runs() == []
 
 
 def test_a_quick_model_at_fast_records_no_change_of_pace(serve, open_game, monkeypatch):
