@@ -1,8 +1,9 @@
 """What `Game` hands to its callers, beside the world's own plain data."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import Literal
 
+from mirosociety.knowledge.canon import Outlook, Premise
 from mirosociety.store.summary import Summary
 from mirosociety.world.events import Event
 from mirosociety.world.scenario import Persona, Town
@@ -20,6 +21,8 @@ class Status:
     download: tuple[int, int] | None = None  # of the local model: bytes done, and in all
     town: Town | None = None  # while founding: as soon as it is written
     arrivals: tuple[Persona, ...] = ()  # while founding: those written so far
+    passages: tuple[int, int] | None = None  # while documents are read: how many, and of how many
+    scenarios: dict[Outlook, Premise] = field(default_factory=dict)  # while it waits for `choose`
 
 
 @dataclass(frozen=True, slots=True)

@@ -48,16 +48,27 @@ def progress_bar() -> Iterator[Progress]:
         yield bar
 
 
+def show(*lines: str, console: Console = out) -> None:
+    for line in lines:
+        console.print(printable(line))
+
+
 def settle(game: Game, id: str) -> None:
-    """Show progress until the run comes to rest. Ctrl-C pauses it."""
     err.print(f"Run {id}")
+    watch(game, id)
+
+
+def watch(game: Game, id: str) -> None:
+    """Show progress until the run comes to rest. Ctrl-C pauses it."""
     with progress_bar() as bar:
         task, said = bar.add_task(""), ""
         try:
             while not game.wait(id, 0.25):
                 status = game.status(id)
                 summary = status.summary
-                done, total = status.download or (summary.rounds, days(summary.days))
+                done, total = (
+                    status.download or status.passages or (summary.rounds, days(summary.days))
+                )
                 doing = (
                     status.activity
                     or f"Day {summary.rounds // ROUNDS_A_DAY} of {summary.days}. {spending(summary)}"
@@ -71,6 +82,10 @@ def settle(game: Game, id: str) -> None:
 
 def follow(game: Game, id: str, json: bool) -> None:
     settle(game, id)
+    conclude(game, id, json)
+
+
+def conclude(game: Game, id: str, json: bool) -> None:
     summary = game.status(id).summary
     print_json(as_json(summary)) if json else print_summary(summary)
     print_results([] if json else game.results(id))
@@ -100,8 +115,7 @@ def print_summary(summary: Summary) -> None:
         *summary.warnings,
         f"Read it with `mirosociety serve`, at /?run={summary.id}",
     )
-    for line in filter(None, lines):
-        out.print(printable(line))
+    show(*filter(None, lines))
 
 
 def print_results(results: list[Result]) -> None:

@@ -15,10 +15,9 @@ from mirosociety.cli.console import (
     MaxTokens,
     app,
     follow,
-    out,
     print_json,
-    printable,
     read,
+    show,
 )
 from mirosociety.errors import BadInput
 from mirosociety.game import METRICS, SHOCKS, Game
@@ -27,11 +26,6 @@ from mirosociety.world.clock import ROUNDS_A_DAY, day_of, hour_of
 from mirosociety.world.events import spell
 
 AsOf = Annotated[int | None, typer.Option(help="As of the end of this day.")]
-
-
-def show(*lines: str) -> None:
-    for line in lines:
-        out.print(printable(line))
 
 
 @app.command()

@@ -1,48 +1,18 @@
-"""Documents at the command line: opening them, searching them, and talking to one of their people."""
+"""Commands that search a run's documents, and talk to one of their people."""
 
 from contextlib import closing
-from math import ceil
-from pathlib import Path
-from typing import Annotated
+from typing import Annotated, Any
 
 import typer
 
-from mirosociety.cli.console import Id, MaxDollars, MaxTokens, app, err, read
-from mirosociety.cli.inside import await_founding, say, typed_lines
-from mirosociety.errors import BadInput
+from mirosociety.cli.bringing import Item, Sources, given, opened, quote
+from mirosociety.cli.console import Id, MaxDollars, MaxTokens, app, err, settle, show
+from mirosociety.cli.inside import typed_lines
+from mirosociety.errors import BadInput, Halt
 from mirosociety.game import Game
-from mirosociety.genesis.audience import Segment
-from mirosociety.genesis.audience_file import read_audience
-from mirosociety.knowledge.files import MOST_BYTES, Document
+from mirosociety.genesis.grounding import Brief
+from mirosociety.genesis.portraits import name_of
 from mirosociety.minds.briefing import spirits
-from mirosociety.views import Estimate
-
-Sources = Annotated[
-    list[str] | None,
-    typer.Option(
-        "--document", help="A PDF, DOCX, HTML, Markdown or text file, or a URL. Repeatable."
-    ),
-]
-Item = Annotated[int | None, typer.Option(help="Which item, if a URL is a feed.")]
-
-
-def opened(game: Game, sources: list[str], item: int | None) -> list[Document]:
-    return [
-        game.fetch_document(source, item)
-        if "://" in source
-        else game.read_document(source, read(Path(source), MOST_BYTES))
-        for source in sources
-    ]
-
-
-def audience_in(path: Path | None) -> list[Segment]:
-    return read_audience(path.name, read(path, MOST_BYTES)) if path else []
-
-
-def quote(cost: Estimate) -> None:
-    price = "at a price that is not known" if cost.dollars is None else f"for ${cost.dollars:.2f}"
-    over = " The budget would pause it before its end." * cost.over_budget
-    err.print(f"About {cost.tokens:,} tokens {price}, in {ceil(cost.seconds / 60)} min.{over}")
 
 
 @app.command()
@@ -57,22 +27,23 @@ def sources(
     with closing(Game()) as game:
         canon = game.canon(id)
         if query:
-            hits = game.search(id, query, date or day, known_to)
+            if not (hits := game.search(id, query, date or day, known_to)):
+                show("Nothing was found.")
             for hit in hits:
-                passage = hit.passage
-                say(f"[{hit.id}] {passage.source} {passage.heading}", passage.text)
-                say(*(f"  - {fact.text}" for fact in hit.facts))
-            return say("Nothing was found." * (not hits))
-        say(
-            f"{len(canon.passages):,} passages, {len(canon.entities):,} entities, {len(canon.facts):,} facts.",
-            f"The model took no notes on {canon.unread:,} passages." * bool(canon.unread),
+                passage, facts = hit.passage, (f"  - {fact.text}" for fact in hit.facts)
+                show(f"[{hit.id}] {passage.source} {passage.heading}", passage.text, *facts, "")
+            return
+        unread = f" The model took no notes on {canon.unread:,} passages." * bool(canon.unread)
+        show(
+            f"{len(canon.passages):,} passages, {len(canon.entities):,} entities,"
+            f" {len(canon.facts):,} facts.{unread}",
             *(f"{group.title}: {group.summary}" for group in canon.communities),
         )
         for citizen, entity in enumerate(canon.cast, 1):
             cited = ", ".join(map(str, canon.entities[entity].passages[:12]))
-            say(f"Citizen {citizen}, {game.state(id).name(citizen)}: passages {cited}")
+            show(f"Citizen {citizen}, {name_of(canon.entities[entity])}: passages {cited}")
         for outlook, premise in canon.premises.items():
-            say(f"run --like {id} --outlook {outlook}: {premise.title}. {premise.text}")
+            show(f"run --like {id} --outlook {outlook}: {premise.title}. {premise.text}")
 
 
 @app.command()
@@ -86,22 +57,50 @@ def talk(
 ) -> None:
     """Talk to one character: mirosociety talk "Irene Adler" --document scandal.txt"""
     with closing(Game()) as game:
-        if not run:
-            brief = game.brief(opened(game, document or [], item), character=name)
+        if bool(run) == bool(document):
+            raise BadInput("Give exactly one of --document and --run.")
+        limits = given(max_tokens=max_tokens, max_dollars=max_dollars)
+        if run and not game.status(run).founded:  # its reading may have been cut short
+            game.resume(run, **limits, held=True)
+            settle(game, run)
+        if run and (citizen := _resident(game, run, name)):
+            if limits:
+                game.resume(run, **limits, held=True)
+        else:
+            brief = (
+                game.brief(character=name, canon=game.canon(run))
+                if run
+                else game.brief(opened(game, document or [], item), character=name)
+            )
             quote(game.estimate(brief=brief, population=2, days=1, instinct=True))
-            run = game.start(
-                brief=brief, population=2, seed=0, held=True, max_tokens=max_tokens,
-                max_dollars=max_dollars,
-            )  # fmt: skip
-        await_founding(game, run)
-        people = game.state(run).residents
-        fits = (
-            people if document else [it for it in people if name.casefold() in it.name.casefold()]
-        )
-        if not fits:
-            raise BadInput("Nobody of that name lives in this run.")
-        say(f"{fits[0].name}. {fits[0].background} Type quit to leave.")
+            run, citizen = _draw(game, brief, limits), 1
+        person = game.state(run).citizens[citizen]
+        show(f"{person.name}. {person.background} Type quit to leave.")
         for words in typed_lines():
-            parley = game.talk(run, fits[0].id, words)
-            say(f"[{parley.feeling or spirits(parley.mood)}] {parley.exchanges[-1][1]}")
+            try:
+                parley = game.talk(run, citizen, words)
+            except BadInput as error:
+                show(str(error))
+            else:
+                show(f"[{parley.feeling or spirits(parley.mood)}] {parley.exchanges[-1][1]}")
         err.print(f"To go on, give the name again, with --run {run}")
+
+
+def _resident(game: Game, run: str, name: str) -> int | None:
+    people = game.state(run).residents if game.status(run).founded else []
+    fits = [it for it in people if name.casefold() in it.name.casefold()]
+    if len(fits := [it for it in fits if it.name.casefold() == name.casefold()] or fits) > 1:
+        raise BadInput(f"That could be {' or '.join(it.name for it in fits[:8])}; say which.")
+    if not fits and not game.grounded(run):
+        raise BadInput("Nobody of that name lives in this run.")
+    return fits[0].id if fits else None
+
+
+def _draw(game: Game, brief: Brief, limits: dict[str, Any]) -> str:
+    """The smallest of towns, with the character as its first citizen."""
+    settle(game, run := game.start(brief=brief, population=2, seed=0, held=True, **limits))
+    if (status := game.status(run)).founded:
+        return run
+    if status.summary.cause == "character":
+        raise BadInput(f"{status.summary.message} To read nothing twice, use --run {run}")
+    raise Halt("founding", f"{status.summary.message} To go on, talk again with --run {run}")

@@ -18,8 +18,8 @@ from mirosociety.cli.console import (
     printable,
     progress_bar,
     read,
+    show,
 )
-from mirosociety.cli.directing import show
 from mirosociety.cli.files import save
 from mirosociety.errors import BadInput, Halt
 from mirosociety.game import Game

@@ -7,8 +7,8 @@ from typing import Annotated, Literal
 import typer
 
 from mirosociety.arenas.online.history import Entry
-from mirosociety.cli.console import PAUSED, Id, Json, app, err, print_json, printable
-from mirosociety.cli.directing import AsOf, show
+from mirosociety.cli.console import PAUSED, Id, Json, app, err, print_json, printable, show
+from mirosociety.cli.directing import AsOf
 from mirosociety.errors import BadInput
 from mirosociety.game import Game
 from mirosociety.world.clock import day_of, hour_of

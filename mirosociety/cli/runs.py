@@ -8,6 +8,18 @@ from typing import Annotated, Any, Literal
 import typer
 from rich.table import Table
 
+from mirosociety.cli.bringing import (
+    Audience,
+    Chosen,
+    Item,
+    Like,
+    Question,
+    Sources,
+    brought,
+    choose,
+    given,
+    quote,
+)
 from mirosociety.cli.console import (
     BEGAN,
     Id,
@@ -16,20 +28,19 @@ from mirosociety.cli.console import (
     MaxTokens,
     app,
     as_json,
+    conclude,
     err,
-    follow,
     out,
     print_json,
     printable,
     progress_bar,
     read,
+    settle,
 )
-from mirosociety.cli.documents import Item, Sources, audience_in, opened, quote
 from mirosociety.errors import BadInput, Halt
 from mirosociety.game import Game
 from mirosociety.genesis import scenario_file
 from mirosociety.genesis.scenario_file import MOST_BYTES
-from mirosociety.knowledge.canon import Outlook
 from mirosociety.world.clock import ROUNDS_A_DAY
 
 
@@ -42,14 +53,14 @@ def run(
     scenario: Annotated[Path | None, typer.Option(help="A scenario in YAML.")] = None,
     document: Sources = None,
     item: Item = None,
-    question: Annotated[str, typer.Option(help="What the town should help to answer.")] = "",
-    outlook: Annotated[Outlook, typer.Option(help="For documents or a question.")] = "neutral",
-    like: Annotated[str | None, typer.Option(help="Use the documents that this run read.")] = None,
-    audience: Annotated[Path | None, typer.Option(help="People or segments: CSV, XLSX.")] = None,
+    question: Question = "",
+    outlook: Chosen = None,
+    like: Like = None,
+    audience: Audience = None,
     estimate: Annotated[bool, typer.Option("--estimate", help="Only say what it costs.")] = False,
     population: Annotated[int | None, typer.Option(help="25, or as the scenario has it.")] = None,
     days: Annotated[int | None, typer.Option(help="30, or as the scenario has it.")] = None,
-    seed: int = 0,
+    seed: Annotated[int | None, typer.Option(help="0, or as the run of --like has it.")] = None,
     arena: Annotated[
         list[str] | None, typer.Option(help="In place of the usual ones, such as feed; repeatable.")
     ] = None,
@@ -77,19 +88,18 @@ def run(
             raise BadInput("--set goes with --preset or --scenario.")
         loaded = Game.with_parameters(base, settings)
     with closing(Game()) as game:
-        brief = game.brief_like(like, outlook) if like else None
-        if document or question:
-            brief = game.brief(opened(game, document or [], item), question, outlook)
         asked: dict[str, Any] = {
-            "rules": rules, "preset": preset, "scenario": loaded, "brief": brief,
-            "audience": audience_in(audience), "population": population, "days": days,
-            "seed": seed, "speed": speed, "pressure": pressure, "instinct": instinct,
-            "max_tokens": max_tokens, "max_dollars": max_dollars, "arenas": arena or (),
-        }  # fmt: skip
-        if brief or estimate:
+            "preset": preset, "scenario": loaded, "seed": 0, "max_tokens": max_tokens,
+            "max_dollars": max_dollars,
+        } | brought(game, document, item, question, like, outlook, audience)  # fmt: skip
+        asked |= given(rules=rules, population=population, days=days, seed=seed, arenas=arena)
+        asked |= {"speed": speed, "pressure": pressure, "instinct": instinct}
+        if grounded or estimate:
             quote(game.estimate(**asked))
         if not estimate:
-            follow(game, game.start(**asked, began=BEGAN), json)
+            settle(game, id := game.start(**asked, began=BEGAN))
+            choose(game, id)
+            conclude(game, id, json)
 
 
 @app.command()
@@ -98,16 +108,21 @@ def resume(
     speed: Annotated[
         Literal["live", "fast", "jump"] | None, typer.Option(help="From now on.")
     ] = None,
+    outlook: Chosen = None,
     max_tokens: MaxTokens = None,
     max_dollars: MaxDollars = None,
     json: Json = False,
 ) -> None:
     """Go on with a paused or interrupted run."""
     with closing(Game()) as game:
+        if outlook and (game.status(id).founded or not game.grounded(id)):
+            raise BadInput("This run has its scenario; for another, give its id to run --like.")
         if speed:
             game.set_speed(id, speed)
         game.resume(id, max_dollars, max_tokens, paced=False)
-        follow(game, id, json)
+        settle(game, id)
+        choose(game, id, outlook)
+        conclude(game, id, json)
 
 
 @app.command()

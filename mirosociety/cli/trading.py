@@ -7,8 +7,8 @@ from typing import Annotated
 import typer
 
 from mirosociety.arenas.market.board import tables
-from mirosociety.cli.console import Id, Json, app, print_json, print_results
-from mirosociety.cli.directing import AsOf, show
+from mirosociety.cli.console import Id, Json, app, print_json, print_results, show
+from mirosociety.cli.directing import AsOf
 from mirosociety.errors import BadInput
 from mirosociety.game import Game
 from mirosociety.world.results import Result

@@ -196,7 +196,9 @@ class Core:
                 self._library.delete(id, announced)
             self._snapshot.cache_clear()
 
-    async def _go(self, run: Run, budget: Budget, paced: bool, step: bool = False) -> None:
+    async def _go(
+        self, run: Run, budget: Budget, paced: bool, step: bool = False, held: bool = False
+    ) -> None:
         id, completed = run.summary.id, run.summary.status == "completed"
         self._door.let_steer(self._visitor, id)
         if run.summary.status == "stopped":
@@ -217,6 +219,8 @@ class Core:
             if not completed:  # otherwise the new budget is for interviews
                 run.reader.speed = self._reading_speed if paced else None
                 run.go(step)
+                if held:
+                    run.pause()
 
     def _client(self, run: Run) -> Client:
         """For one question, event or report of the run's owner."""

@@ -1,17 +1,18 @@
 """Bringing documents and audiences, looking into what was read, and talking to one character."""
 
 import re
-from copy import deepcopy
+from typing import Any
 
 from pydantic import TypeAdapter
 
 from mirosociety.arenas.playbill import playbill
 from mirosociety.errors import BadInput
+from mirosociety.game.budgets import stored_budget
 from mirosociety.game.inside import Inside
 from mirosociety.game.watching import citizen_of
 from mirosociety.genesis import audience_file
 from mirosociety.genesis.audience import Segment
-from mirosociety.genesis.grounding import Brief, make_brief
+from mirosociety.genesis.grounding import check_outlook, make_brief
 from mirosociety.genesis.order import whole_number
 from mirosociety.knowledge import files, vectors, web
 from mirosociety.knowledge.canon import Canon, Passage, When
@@ -42,17 +43,41 @@ class Documents(Inside):
         self._door.ration(self._visitor, "questions")
         return web.fetch(url, item, public_only=self.public)
 
-    def brief_like(self, id: str, outlook: str) -> Brief:
-        """For another of a run's three scenarios, without reading its documents again."""
-        return make_brief(outlook=outlook, canon=deepcopy(self.canon(id)))
+    def choose(self, id: str, outlook: str, paced: bool = False, held: bool = False) -> None:
+        """Go on from one of the scenarios that the run's status offers; see `start` for the rest."""
+        run, chosen = self._owned(id), check_outlook(outlook)
+
+        async def go() -> None:
+            if not run.choosing:
+                raise BadInput("This run is not waiting for a scenario to be chosen.")
+            # Nothing is founded until this coroutine ends, so a refused start leaves no choice.
+            await self._go(run, stored_budget(run), paced, held=held)
+            run.choose(chosen)
+
+        self._await(go())
+
+    def like(self, id: str, outlook: str | None = None) -> dict[str, Any]:
+        """The arguments of `start` for another of a run's scenarios, with no second reading."""
+        canon, run = self.canon(id), self._run(id)
+        order, summary = run.order, run.summary
+        question = order.brief.question if order.brief else ""
+        return {
+            "brief": make_brief(question=question, outlook=outlook, canon=canon),
+            "rules": order.text or None, "audience": order.audience, "seed": order.seed,
+            "population": order.population, "days": summary.days, "speed": summary.speed,
+            "pressure": order.pressure, "instinct": not order.played_by_model,
+            "arenas": [venue.name for venue in order.arenas],
+        }  # fmt: skip
 
     def grounded(self, id: str) -> bool:
         return self._run(id).order.brief is not None
 
     def canon(self, id: str) -> Canon:
         """What the run's documents hold. It is shared: do not change it."""
-        if not (index := index_of(self._founded(id).record)):
+        if not self.grounded(id):
             raise BadInput("This run was not made from documents.")
+        if not (index := index_of(self._run(id).record)):
+            raise BadInput("This run's documents have not been read yet.")
         return index.canon
 
     def sources(self, id: str, citizen: int) -> list[Passage]:
@@ -97,7 +122,8 @@ class Documents(Inside):
         run, state, parley = self._owned(id), self.state(id), self.parley(id, citizen)
         words = interview.checked(words)
         view = playbill(state.staging).eyes(Stage(state)).view(citizen_of(state, citizen))
-        prompt = parley.prompt(informed(view, index_of(run.record), words), words)
+        index = index_of(run.record)
+        prompt = parley.prompt(informed(view, index, words), words, index)
         if not (response := self._asking(run, lambda client: client.ask(prompt, Response))):
             raise BadInput("The model gave no answer; try other words.")
         parley.take(words, response)

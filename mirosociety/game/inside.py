@@ -21,6 +21,7 @@ from mirosociety.minds import intent
 from mirosociety.minds.lore import informed
 from mirosociety.runner.run import Run
 from mirosociety.story import visit
+from mirosociety.story.ledger import Ledger, Player
 from mirosociety.story.visit import Outcome, Sight
 from mirosociety.world.clock import days
 from mirosociety.world.inputs import Act, Arrival, Intervention
@@ -34,6 +35,7 @@ MOST_KEPT = 50  # turns
 @dataclass(slots=True)
 class Visit:
     citizen: int
+    name: str
     turns: list[Outcome] = field(default_factory=list)
 
 
@@ -65,7 +67,9 @@ class Inside(Directing):
             citizen = max(state.citizens) + 1
         elif citizen_of(state, citizen).gone:
             raise BadInput("That citizen has left the town.")
-        _keep(run, Visit(citizen))
+        else:
+            name = state.name(citizen)
+        _keep(run, Visit(citizen, name))
         return self.look(id)
 
     def visit(self, id: str) -> Visit | None:
@@ -109,15 +113,19 @@ class Inside(Directing):
         ((_, events),) = run.record.events(view.round, view.round)
         turn = visit.outcome(Stage(state), view.me.id, typed, events)
         if run.order.played_by_model:
-            prompt = visit.narration_prompt(
-                view, turn, stay.turns[-1].narration if stay.turns else ""
-            )
+            before = stay.turns[-1].narration if stay.turns else ""
+            prompt, client = visit.narration_prompt(view, turn, before), self._connect(run)
+            ledger, player = Ledger.of(run.record), Player(view.me.id, view.me.name)
             try:
-                text = self._await(self._connect(run).write(prompt))
+                text = self._await(
+                    ledger.tell(client, prompt, turn.round, player)
+                    if ledger
+                    else client.write(prompt)
+                )
             except Halt:  # the turn stands, and the next one will meet the same fault
                 text = None
             turn = replace(turn, narration=text or "")
-        _keep(run, Visit(stay.citizen, [*stay.turns, turn][-MOST_KEPT:]))
+        _keep(run, replace(stay, turns=[*stay.turns, turn][-MOST_KEPT:]))
         return turn
 
     def _asking(self, run: Run, ask: Callable[[Client], Awaitable[T]]) -> T:

@@ -147,10 +147,12 @@ class Starting(Core):
         max_dollars: float | None = None,
         max_tokens: int | None = None,
         paced: bool = True,
+        held: bool = False,
     ) -> None:
-        """Go on, with a new limit for the whole run if one is given."""
+        """Go on, with a new limit for the whole run if one is given. If `held`, play no round."""
         run = self._owned(id)
-        self._await(self._go(run, with_limits(stored_budget(run), max_dollars, max_tokens), paced))
+        budget = with_limits(stored_budget(run), max_dollars, max_tokens)
+        self._await(self._go(run, budget, paced, held=held))
 
     def step(self, id: str) -> None:
         run = self._owned(id)

@@ -59,7 +59,11 @@ class Watching(Core):
                 if run.town
                 else "Designing the town…"
             )
-        return Status(summary, 0, False, activity, download, run.town, run.arrivals)
+        index = index_of(run.record) if run.choosing else None
+        return Status(
+            summary, 0, False, activity, download, run.town, run.arrivals,
+            run.passages if run.active else None, index.canon.premises if index else {},
+        )  # fmt: skip
 
     def state(self, id: str, day: int | None = None) -> State:
         """At the end of a day, or else where the reader is. It is shared: do not change it."""

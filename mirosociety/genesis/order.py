@@ -111,6 +111,8 @@ def make_order(
         playable(base.staging)
     if population is None:
         population = base.usual_population if base else USUAL_POPULATION
+        if audience and base:  # which needs as many again beside those who are named
+            population = min(MOST_CITIZENS, max(population, 2 * len(base.cast)))
     population = whole_number("The population", population, 2, MOST_CITIZENS)
     if base:
         _check_scripted(base, population)

@@ -1,5 +1,6 @@
 """Named people and institutions become citizens, from their facts, relations and passages."""
 
+import re
 from dataclasses import replace
 from typing import Annotated
 
@@ -30,6 +31,7 @@ MOST_FACTS, MOST_TIES, EXCERPT = 16, 12, 600
 THIN = 3  # facts
 SIMULATED = " (simulated)"  # part of the name, so that no page, report or export can drop it
 SEARCHED = "The search model's answer, unchecked"
+DEAD = re.compile(r"dead|died|deceased|killed|murdered|muert[oa]|fallecid[oa]|已?(死亡?|去世|故)")
 TIES: dict[Relation, TieKind] = {
     "has father": "family", "has mother": "family", "is married to": "family",
     "is kin of": "family", "works with": "work", "is led by": "work", "supports": "work",
@@ -54,13 +56,19 @@ class Portrait(Life):
 
 
 def choose_cast(canon: Canon, population: int, character: str) -> list[int]:
-    """The most mentioned. One who is asked for by name comes first."""
+    """The most mentioned of the living. One who is asked for by name comes first, dead or not."""
     actors = [
         id
         for id, entity in enumerate(canon.entities)
         if entity.kind in ("person", "institution") and entity.passages
     ]
     actors.sort(key=lambda id: -len(canon.entities[id].passages))
+    dead = {
+        fact.subject
+        for fact in canon.facts
+        if (fact.relation, fact.believer, fact.until) == ("has status", None, None)
+        and DEAD.match(fact.value.casefold())
+    }
     if character:
         if (asked := Names(canon.entities).find(character)) not in actors:
             names = ", ".join(canon.entities[id].name for id in actors[:8]) or "nobody"
@@ -68,7 +76,9 @@ def choose_cast(canon: Canon, population: int, character: str) -> list[int]:
                 "character", f"“{character}” was not found in the text, which names {names}."
             )
         actors.sort(key=lambda id: id != asked)
-    return actors[: min(MOST_NAMED, round(NAMED_SHARE * population))]
+        dead.discard(asked)
+    living = [id for id in actors if id not in dead]
+    return living[: min(MOST_NAMED, round(NAMED_SHARE * population))]
 
 
 async def portray(
@@ -100,7 +110,7 @@ async def portray(
     people = [
         Persona(
             id=citizen,
-            name=_name(canon.entities[id]),
+            name=name_of(canon.entities[id]),
             role=drawn.role,
             age=min(75, max(18, drawn.age)),
             temperament=drawn.temperament,
@@ -117,7 +127,7 @@ async def portray(
     return people, [Role(name=drawn.role, makes=drawn.makes) for drawn in portraits]
 
 
-def _name(entity: Entity) -> str:
+def name_of(entity: Entity) -> str:
     return shorten(entity.name, 80 - len(SIMULATED)) + SIMULATED * entity.real
 
 

@@ -15,10 +15,10 @@ from mirosociety.engine.founding import found
 from mirosociety.engine.interventions import describe
 from mirosociety.engine.metrics import measure
 from mirosociety.errors import BadInput, Halt
-from mirosociety.genesis.grounding import ground
+from mirosociety.genesis.grounding import UNCHOSEN, Brief, Grounds, ground, study
 from mirosociety.genesis.happenings import interpret
 from mirosociety.genesis.order import Order, fulfil
-from mirosociety.knowledge.canon import CANON
+from mirosociety.knowledge.canon import CANON, Outlook
 from mirosociety.llm import Client
 from mirosociety.runner.floor import Floor
 from mirosociety.runner.playing import Playing
@@ -51,6 +51,7 @@ class Run:
         self.town: Town | None = None
         self.arrivals: tuple[Persona, ...] = ()
         self.step = ""  # of reading its documents, in a sentence
+        self.passages: tuple[int, int] | None = None  # read so far, and in all
         self.began = self.polled = time.monotonic()
         self.idle = asyncio.Event()
         self.idle.set()
@@ -89,6 +90,19 @@ class Run:
         unread = self._unread_change() if self.founded else self.order.needs_model
         return self.order.played_by_model or bool(unread)
 
+    @property
+    def choosing(self) -> bool:
+        """Its documents are read, and it waits to be told which scenario to start from."""
+        brief, resting = self.order.brief, self.summary.status == "paused" and not self.active
+        return bool(brief and not brief.outlook and resting and self.record.fact("canon"))
+
+    def choose(self, outlook: Outlook) -> None:
+        assert self.order.brief
+        brief = self.order.brief.model_copy(update={"outlook": outlook})
+        self.order = self.order.model_copy(update={"brief": brief})
+        self.record.set_fact("order", self.order.model_dump_json())
+        self.began = time.monotonic()
+
     def check_unfinished(self) -> None:
         if self.summary.status == "stopped" or self._begun() >= self.last_round:
             raise BadInput("This run has reached its end; fork it to change what happens.")
@@ -97,6 +111,8 @@ class Run:
         """Catch up with the file, which another process may be writing."""
         if not self.active:
             before, stored = self.summary.rounds, self._library.summary(self.record)
+            if self.summary.cause == UNCHOSEN != stored.cause:  # chosen in the other process
+                self.order = Order.model_validate_json(self.record.fact("order") or "")
             if (self.summary.cause, stored.cause) != ("storage", "interrupted"):  # no room to say
                 self.summary = stored
             if self.summary.rounds != before or self.summary.status != "paused":
@@ -250,13 +266,9 @@ class Run:
         def on_arrival(persona: Persona) -> None:
             self.arrivals = (*self.arrivals, persona)
 
-        def on_step(step: str) -> None:
-            self.step = step
-
         order, self.arrivals, grounds = self.order, (), None
         if order.brief and self.client:
-            grounds = await ground(self.client, order.brief, order.population, on_step)
-            self.record.set_fact("canon", CANON.dump_json(grounds.canon).decode())
+            grounds = await self._ground(self.client, order.brief)
             self.update(rules=order.text or "\n".join(grounds.premise.rules))
         scenario = await fulfil(order, self.client, on_town, on_arrival, grounds)
         state = found(scenario, order.seed, order.pressure)
@@ -266,6 +278,21 @@ class Run:
         self.summary = self.record.save(
             [start], state, summary, scenario=scenario.model_dump_json()
         )
+
+    async def _ground(self, client: Client, brief: Brief) -> Grounds:
+        """The reading is stored at once, since a scenario may not be chosen for days."""
+
+        def on_step(step: str, passages: tuple[int, int] | None) -> None:
+            self.step, self.passages = step, passages
+
+        if not (stored := self.record.fact("canon")):
+            stored = CANON.dump_json(brief.canon or await study(client, brief, on_step)).decode()
+            self.record.set_fact("canon", stored)
+        canon = CANON.validate_json(stored)
+        grounds = await ground(client, brief, canon, self.order.population, on_step)
+        self.record.set_fact("canon", CANON.dump_json(grounds.canon).decode())
+        on_step("", None)
+        return grounds
 
     async def _play(self) -> None:
         self._playing = Playing(self)

@@ -38,7 +38,9 @@ class Teller:
 
             prompt = scene_prompt(state, round, untold, self._scene)
             if self._ledger:
-                scene = await self._ledger.tell(self._client, prompt, round, hear)
+                # Not streamed: no word of it is story until it has been checked.
+                if scene := await self._ledger.tell(self._client, prompt, round):
+                    hear(scene)
             else:
                 scene = await self._client.write(prompt, hear)
             self._record.add_scene(round, scene or "")

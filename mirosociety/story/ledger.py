@@ -1,13 +1,12 @@
-"""What the documents and the story have established, which each new scene must keep to."""
+"""What the documents and the story have established, which all new narration must keep to."""
 
-from collections.abc import Callable
-from dataclasses import replace
+from dataclasses import dataclass, replace
 from typing import Annotated, Self
 
 from pydantic import Field, TypeAdapter
 
 from mirosociety.knowledge import extraction
-from mirosociety.knowledge.canon import CANON, FOR_GOOD, Canon, Fact, Passage, When
+from mirosociety.knowledge.canon import CANON, FOR_GOOD, ONE_AT_A_TIME, Canon, Fact, Passage, When
 from mirosociety.knowledge.extraction import Notes
 from mirosociety.knowledge.index import NOW, Index
 from mirosociety.knowledge.merging import Names, absorb, differ
@@ -18,11 +17,12 @@ from mirosociety.world.clock import day_of
 from mirosociety.world.scenario import shorten
 
 SOURCE = "the story"
-MOST_FACTS = 8
+MOST_FACTS = 12
+LASTING = (*ONE_AT_A_TIME, "is kin of", "owns")
 VOICE = 350  # characters of a passage
 CHECK = (
-    "contradicts: the numbers of the established facts that the passage cannot be squared with."
-    " A change that it tells of is no contradiction."
+    "contradicts: the numbers of the established facts that the passage cannot be squared with, or"
+    " none. A change that it tells of is no contradiction, nor is what someone says or thinks."
 )
 
 
@@ -30,7 +30,28 @@ class Review(Notes):
     contradicts: Annotated[list[int], Rows(0, MOST_FACTS)] = Field(default_factory=list)
 
 
-ENTRIES = TypeAdapter(dict[int, Notes])  # by the round of their scene
+@dataclass(frozen=True, slots=True)
+class Player:
+    citizen: int
+    name: str
+
+
+@dataclass(frozen=True, slots=True)
+class Entry:
+    """A piece of narration that was kept, with the notes taken on it."""
+
+    round: int
+    text: str
+    notes: Notes
+    player: Player | None = None  # who alone was told it
+
+    @property
+    def passage(self) -> Passage:
+        return _passage(self.round, self.text, self.player)
+
+
+SCENES = TypeAdapter(dict[int, Notes])  # by round; the record has their text
+TURNS = TypeAdapter(list[Entry])  # stored apart, since they go into no fork or ZIP
 
 
 class Ledger:
@@ -38,58 +59,102 @@ class Ledger:
 
     def __init__(self, record: Record, canon: Canon) -> None:
         self._record, self.index = record, Index(canon)
-        # A fork inherits entries from after its parting, and a crash can leave one with no scene.
+        self._entries: dict[int, Entry] = {}  # by their passage
+        # A fork inherits notes from after its parting, and a crash can leave some with no scene.
         scenes = record.scenes(0, record.last_scene()[0])
-        stored = ENTRIES.validate_json(record.fact("ledger") or "{}")
-        self._entries = {round: notes for round, notes in stored.items() if scenes.get(round)}
-        self._learn({round: scenes[round] for round in self._entries})
+        noted = SCENES.validate_json(record.fact("ledger") or "{}")
+        entries = [Entry(at, scenes[at], notes) for at, notes in noted.items() if scenes.get(at)]
+        entries += TURNS.validate_json(record.fact("visit ledger") or "[]")
+        self._learn(*sorted(entries, key=lambda entry: entry.round))
 
     @classmethod
     def of(cls, record: Record) -> Self | None:
+        """Only a run that was made from documents has one."""
         stored = record.fact("canon")
         return cls(record, CANON.validate_json(stored)) if stored else None
 
-    def established(self, about: str, as_of: When = NOW) -> list[Fact]:
-        hits = self.index.search(about, MOST_FACTS, as_of)
-        return [fact for hit in hits for fact in hit.facts[:2]][:MOST_FACTS]
-
     async def tell(
-        self, client: Client, prompt: Prompt, round: int, hear: Callable[[str], None]
+        self, client: Client, prompt: Prompt, round: int, player: Player | None = None
     ) -> str | None:
-        """A scene that contradicts the ledger is written once more, and then given up."""
+        """Narration that has passed its check: a draft that fails gets one more try.
+
+        All of the ledger checks what a `player` is told, but only what they know goes into it.
+        """
+        entry = await self._write(client, prompt, round, player)
+        if entry:
+            self._learn(entry)
+        entries = self._entries.values()
+        if player:
+            turns = [it for it in entries if it.player]
+            self._record.set_fact("visit ledger", TURNS.dump_json(turns).decode())
+        else:
+            noted = {it.round: it.notes for it in entries if not it.player}
+            self._record.set_fact("ledger", SCENES.dump_json(noted).decode())
+        return entry.text if entry else None
+
+    async def _write(
+        self, client: Client, prompt: Prompt, round: int, player: Player | None
+    ) -> Entry | None:
         canon = self.index.canon
-        about = " ".join(line for line in prompt.user.splitlines() if line.startswith("- "))
-        models = [hit.passage.text for hit in self.index.search(about, 1, When())]
+        about = " ".join(line for line in prompt.user.splitlines() if line.lstrip()[:2] == "- ")
+        knower = canon.entity_of(player.citizen) if player else None
+        voices = [hit.passage.text for hit in self.index.search(about, 1, When(), knower)]
+        known = [fact for fact in self._established(about) if self._knows(player, fact)]
         user = briefing.paragraphs(
             *(
                 f"For its voice alone, a passage of the source: {shorten(it, VOICE)}"
-                for it in models
+                for it in (" ".join(voice.split()) for voice in voices)
             ),
-            *(f"Established: {canon.stated(fact)}" for fact in self.established(about)),
+            *(f"Established: {canon.stated(fact)}" for fact in known),
             prompt.user,
         )
-        scene = notes = None
         for _ in range(2):
-            if not (draft := await client.write(replace(prompt, user=user), hear)):
+            if not (draft := await client.write(replace(prompt, user=user))):
                 break
-            review, broken = await self._review(client, draft)
+            review, broken = await self._review(client, _passage(round, draft, player))
+            if not review:
+                break
             if not broken:
-                scene, notes = draft, review
-                break
-            user += "".join(f"\nA draft got this wrong; keep to it: {fact.text}" for fact in broken)
-        if scene and notes:
-            self._entries[round] = Notes(entities=notes.entities, facts=notes.facts)
-            self._learn({round: scene})
-        self._record.set_fact("ledger", ENTRIES.dump_json(self._entries).decode())
-        return scene
+                notes = Notes(entities=review.entities, facts=review.facts)
+                return Entry(round, draft, notes, player)
+            user = briefing.paragraphs(
+                user,
+                "A first draft contradicted what is established, so add less of your own.",
+                *(f"It got this wrong: {it.text}" for it in broken if self._knows(player, it)),
+            )
+        return None
 
-    async def _review(self, client: Client, scene: str) -> tuple[Review | None, list[Fact]]:
-        """Notes on a scene, and the facts that the model or code finds it to contradict."""
+    def _established(self, about: str) -> list[Fact]:
+        """The facts that a search finds, and the latest on how things stand with those named."""
+        canon, text, half = self.index.canon, about.casefold(), MOST_FACTS // 2
+        found = [fact for hit in self.index.search(about, half) for fact in hit.facts[:2]][:half]
+        named = {
+            id
+            for id, entity in enumerate(canon.entities)
+            if any(name.casefold() in text for name in entity.spellings)
+        }
+        standing = [
+            fact
+            for fact in reversed(canon.facts)
+            if fact.subject in named and fact.relation in LASTING and fact.holds(NOW)
+        ]
+        return [*found, *(fact for fact in standing if fact not in found)][:MOST_FACTS]
+
+    def _knows(self, player: Player | None, fact: Fact) -> bool:
+        if player is None:
+            return True
+        if entry := self._entries.get(fact.passage):
+            return entry.player == player
+        return not fact.hidden_from(self.index.canon.entity_of(player.citizen))
+
+    async def _review(self, client: Client, draft: Passage) -> tuple[Review | None, list[Fact]]:
+        """Notes on a draft, and the facts that the model or code finds it to contradict."""
         canon = self.index.canon
-        truths = [fact for fact in self.established(scene) if fact.believer is None]
+        truths = [fact for fact in self._established(draft.text) if fact.believer is None]
         user = briefing.paragraphs(
             *(f"Established fact {n}: {fact.text}" for n, fact in enumerate(truths, 1)),
-            extraction.numbered([Passage(SOURCE, "", scene)]),
+            "Take notes on this passage alone, and only of what will still be so tomorrow:",
+            extraction.numbered([draft]),
         )
         review = await client.ask(
             Prompt("notes", f"{extraction.GUIDE}\n{CHECK}", user, 1200), Review
@@ -105,16 +170,22 @@ class Ledger:
                     fact
                     for fact in canon.facts
                     if (fact.subject, fact.relation, fact.believer, fact.until) == matter
+                    and fact not in broken
                     and differ(
                         fact, replace(fact, object=names.find(said.object), value=said.object)
                     )
                 ]
         return review, broken
 
-    def _learn(self, scenes: dict[int, str]) -> None:
+    def _learn(self, *entries: Entry) -> None:
         canon = self.index.canon
-        for round, scene in scenes.items():
-            id = len(canon.passages)
-            canon.passages.append(Passage(SOURCE, f"Day {day_of(round)}", scene, day_of(round)))
-            absorb(canon, [(range(id, id + 1), self._entries[round])])
+        for entry in entries:
+            self._entries[id := len(canon.passages)] = entry
+            canon.passages.append(entry.passage)
+            absorb(canon, [(range(id, id + 1), entry.notes)])
         self.index.catch_up()
+
+
+def _passage(round: int, text: str, player: Player | None) -> Passage:
+    heading = f"Day {day_of(round)}" + (f", where “you” is {player.name}" if player else "")
+    return Passage(SOURCE, heading, text, day_of(round))

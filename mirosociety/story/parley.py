@@ -13,6 +13,7 @@ from mirosociety.minds import briefing
 from mirosociety.world.state import clamp
 
 LATEST, RECALLED = 4, 3  # exchanges in a prompt: the last few, and older ones that bear on it
+EXCERPTS = 2  # passages of the source
 MOST_KEPT = 500
 SWING = 0.4  # the most that one exchange moves their mood
 
@@ -29,16 +30,17 @@ class Parley:
     feeling: str = ""
     exchanges: list[tuple[str, str]] = field(default_factory=list)
 
-    def prompt(self, view: View, words: str) -> Prompt:
+    def prompt(self, view: View, words: str, source: Index | None) -> Prompt:
         told = [f"They said: {heard} You said: {said}" for heard, said in self.exchanges]
         older = Index(Canon([Passage("", "", text) for text in told[:-LATEST]]))
         system = briefing.paragraphs(
             briefing.character(view),
             *view.lore,
+            *(f"From your story: {text}" for text in _excerpts(view, words, source)),
             f"You are {briefing.spirits(self.mood)}{f', and feel {self.feeling}' * bool(self.feeling)}.",
             "You are alone with a visitor. says: one to four spoken sentences, in character and in their"
             " language. You know only what is here: if you do not know, say so. mood_change: from -1 to"
-            " 1, by what they have just said. Reply in JSON.",
+            " 1, by what they have just said. feeling: yours now, in a word or two. Reply in JSON.",
         )
         user = briefing.paragraphs(
             *(hit.passage.text for hit in older.search(words, RECALLED)),
@@ -51,3 +53,12 @@ class Parley:
         self.mood = clamp(self.mood + SWING * max(-1.0, min(1.0, response.mood_change)))
         self.feeling = response.feeling
         self.exchanges = [*self.exchanges, (words, response.says)][-MOST_KEPT:]
+
+
+def _excerpts(view: View, words: str, source: Index | None) -> list[str]:
+    """The passages, of those that they may know, that bear most on them and on what was said."""
+    if not source:
+        return []
+    entity = source.canon.entity_of(view.me.id)
+    hits = source.search(f"{view.me.name} {words}", EXCERPTS, known_to=entity)
+    return [" ".join(hit.passage.text.split()) for hit in hits]

@@ -121,14 +121,13 @@ def narration_prompt(view: View, turn: Outcome, before: str) -> Prompt:
         f" {view.town.description}",
         f"Write two to four sentences in {briefing.tongue(view.town)}, in the second person and"
         " the past tense. Say plainly what came of their deed, with one concrete detail of sight,"
-        " sound or smell, and quote what was said to them. Never hedge or ask what they do next."
-        " Add no deed, speech, person, gain or loss that is not listed.",
+        " sound or smell, and quote anything that was said to them. Never hedge or ask what they do"
+        " next. Add no deed, speech, person, gain or loss that is not listed.",
     )
     user = briefing.paragraphs(
         before and f"Last turn: {before}",
         f"The player is {view.me.name}, {view.me.role}. {briefing.scene(view)}",
-        *view.lore,
-        f"{'Their attempt failed' if turn.refused else 'Their deed'}: {turn.ruling}",
+        f"- {'Their attempt failed' if turn.refused else 'Their deed'}: {turn.ruling}",
         *(f"- {line}" for line in turn.seen),
     )
     return Prompt("visit", system, user, 300)

@@ -24,12 +24,11 @@ class Bundle(BaseModel):
 
     documents: list[Document] = Field(default_factory=list)
     question: str = ""
-    outlook: Outlook = "neutral"
     audience: list[Segment] = Field(default_factory=list, max_length=MOST_ROWS)
     options: Options
 
     def arguments(self, game: Game) -> Data:
-        brief = game.brief(self.documents, self.question, self.outlook)
+        brief = game.brief(self.documents, self.question)
         return self.options.model_dump() | {
             "brief": brief,
             "audience": self.audience,
@@ -64,8 +63,12 @@ def fetch_document(game: Game, url: str, item: int | None = None) -> Data:
 
 @operation
 def start_outlook(game: Game, run: str, outlook: Outlook) -> str:
-    like, brief = game.status(run).summary, game.brief_like(run, outlook)
-    return game.start(brief=brief, population=like.population, days=like.days, paced=True)
+    return game.start(**game.like(run, outlook), paced=True)
+
+
+@operation
+def choose(game: Game, run: str, outlook: Outlook) -> None:
+    game.choose(run, outlook, paced=True)
 
 
 @operation

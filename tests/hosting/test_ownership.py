@@ -22,11 +22,11 @@ STEERING = {
     "pause", "resume", "step", "stop", "interrupt", "inject", "shock", "rumour", "set_speed",
     "interview", "survey", "write_report", "publish", "unpublish", "share", "links", "revoke",
     "delete", "join", "act", "look", "visit", "talk", "patron", "break_news", "record_outcome",
-    "parley",
+    "parley", "choose",
 }  # fmt: skip
 # A plain town has nothing for these to read, or they are not for visitors at all.
 ABSENT = {
-    "brief_like": "documents", "canon": "documents", "search": "documents", "sources": "documents",
+    "like": "documents", "canon": "documents", "search": "documents", "sources": "documents",
     "posts": "no feed", "thread": "no such post", "relay": "is off", "wipe_mastodon": "is off",
 }  # fmt: skip
 BY_ID = sorted(

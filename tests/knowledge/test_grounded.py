@@ -13,7 +13,12 @@ from tests.towns import command, finish, prompt_of, speaker_of, summary_of
 
 
 def grounded(game, document=STORY, **options):
-    options = {"population": 7, "days": 1, "seed": 1, "brief": game.brief([document])} | options
+    options = {
+        "population": 7,
+        "days": 1,
+        "seed": 1,
+        "brief": game.brief([document], "", "neutral"),
+    } | options
     summary = finish(game, game.start(**options))
     assert summary.digest, summary.message
     return summary.id
@@ -47,14 +52,20 @@ def test_named_people_become_citizens_who_know_only_their_own_secrets(serve, ope
     assert not [r for r in server.requests[calls:] if speaker_of(r)]
 
     calls = len(server.requests)
-    grim = grounded(game, brief=game.brief_like(id, "grim"), held=True)
+    grim = grounded(game, **game.like(id, "grim"), held=True)
     assert game.status(grim).summary.rules == "\n".join(game.canon(id).premises["grim"].rules)
     assert not [r for r in server.requests[calls:] if "You take notes" in prompt_of(r)]
 
 
 def test_a_budget_pauses_the_reading_and_nothing_is_paid_twice(serve, open_game):
     game = open_game(server := serve(script=reader))
-    asked = {"brief": game.brief([STORY]), "population": 4, "days": 1, "seed": 1, "instinct": True}
+    asked = {
+        "brief": game.brief([STORY], "", "grim"),
+        "population": 4,
+        "days": 1,
+        "seed": 1,
+        "instinct": True,
+    }
     cost = game.estimate(**asked)
     assert not server.requests
     id = game.start(**asked, max_tokens=9000)
@@ -126,7 +137,7 @@ def test_a_question_gets_a_briefing_marked_as_the_models_and_thin_people_a_searc
     game = open_game(settings=server.settings(roles={"SEARCH": searcher.settings()}))
     with pytest.raises(BadInput, match="Give a document or ask"):
         game.brief(question=" ")
-    canon = game.canon(grounded(game, brief=game.brief(question="Who rules a port?"), held=True))
+    canon = game.canon(grounded(game, brief=game.brief([], "Who rules a port?", "grim"), held=True))
     assert {passage.source for passage in canon.passages} == {BRIEFING}
     assert canon.premises.keys() == {"hopeful", "grim", "neutral"}
 

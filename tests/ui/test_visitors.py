@@ -98,6 +98,7 @@ def calls_on(run):
         "record_outcome": {"happened": True},
         "patron": {"move": "tip", "terms": {}},
         "talk": {"citizen": 1, "words": "Well?"},
+        "choose": {"outlook": "grim"},
         "visit": {},
         "join": {},
         "act": {"words": "I wave."},
