@@ -56,6 +56,7 @@ def run(*arguments: object, speedup: float | None = None, **settings: str) -> It
     """With no `speedup` there is no endpoint; 1 is the stand-in's real pace, and 0 has no waits."""
     asked: list[tuple[float, dict[str, Any]]] = []
     env = {name: value for name, value in os.environ.items() if not name.startswith("LLM_")}
+    env |= {"WEBHOOK_URL": "", "NOTIFY_URLS": ""}
     server = StandIn(
         0, speedup or 0, (), lambda request, _: asked.append((time.monotonic(), request))
     ).start()

@@ -1,5 +1,6 @@
 """What the user has configured, from the environment or from `.env` in the working directory."""
 
+import base64
 import math
 import os
 import re
@@ -16,6 +17,7 @@ from mirosociety.errors import BadInput
 LOCAL_MODEL = "unsloth/Qwen3-4B-Instruct-2507-GGUF/Qwen3-4B-Instruct-2507-Q4_K_M.gguf"
 REASONING = ("off", "on", "low", "medium", "high")
 MOST_CALLS = 1000
+EVENTS = ("start", "round", "fork", "pause", "stop", "completion", "report")  # of webhooks
 
 
 @dataclass(frozen=True)
@@ -44,6 +46,14 @@ class Limits:
 
 def _folder(text: str) -> Path:
     return Path(text).expanduser().absolute()
+
+
+def _words(text: str) -> tuple[str, ...]:
+    return tuple(text.split())
+
+
+def _list(text: str) -> tuple[str, ...]:
+    return _words(text.replace(",", " "))
 
 
 def _yes(text: str) -> bool:
@@ -80,7 +90,25 @@ OF_THE_APP: Variables = {
     ),
     "MASTODON_WIPE": ("mastodon_wipe", _yes, "yes or no"),
     "PUBLIC_MODE": ("public_mode", str.lower, "auto, on or off"),
-    "GALLERY_REMOVED": ("removed", lambda text: tuple(text.replace(",", " ").split()), "run ids"),
+    "GALLERY_REMOVED": ("removed", _list, "run ids"),
+    "SITE_URL": (
+        "site_url",
+        lambda text: text.rstrip("/"),
+        "the address at which people open this site, such as https://towns.example.org",
+    ),
+    "WEBHOOK_URL": ("webhook_urls", _words, "http or https addresses, with spaces between them"),
+    "WEBHOOK_SECRET": (
+        "webhook_secret",
+        str,
+        "set for WEBHOOK_URL, to whsec_ and then 24 to 64 bytes in base64, as from"
+        " `openssl rand -base64 32`",
+    ),
+    "WEBHOOK_EVENTS": (
+        "webhook_events",
+        lambda text: tuple(event.removeprefix("run.") for event in _list(text.lower())),
+        f"some of {', '.join(EVENTS)}",
+    ),
+    "NOTIFY_URLS": ("notify_urls", _words, "Apprise's addresses, with spaces between them"),
 }
 OF_LIMITS: Variables = {
     f"PUBLIC_{limit.name.upper()}": (
@@ -121,6 +149,11 @@ class Settings:
     public_mode: str = "auto"
     on_space: bool = False
     removed: tuple[str, ...] = ()  # from the gallery, by a host who has no command line there
+    site_url: str | None = None
+    webhook_urls: tuple[str, ...] = field(default=(), repr=False)
+    webhook_secret: str = field(default="", repr=False)
+    webhook_events: tuple[str, ...] = EVENTS
+    notify_urls: tuple[str, ...] = field(default=(), repr=False)
     limits: Limits = field(default_factory=Limits)
 
     def __post_init__(self) -> None:
@@ -143,6 +176,11 @@ class Settings:
             ),
             "MASTODON_LIVE": not self.mastodon_live or (self.mastodon_url and self.mastodon_tokens),
             "PUBLIC_MODE": self.public_mode in ("auto", "on", "off"),
+            "SITE_URL": self.site_url is None or _is_address(self.site_url),
+            "WEBHOOK_URL": all(_is_address(_bare(url)) for url in self.webhook_urls),
+            "WEBHOOK_SECRET": not (self.webhook_urls or self.webhook_secret)
+            or _is_secret(self.webhook_secret),
+            "WEBHOOK_EVENTS": self.webhook_events and set(self.webhook_events) <= set(EVENTS),
         }
         for name, is_sound in sound.items():
             if not is_sound:
@@ -159,6 +197,8 @@ class Settings:
     @classmethod
     def of(cls, texts: Mapping[str, str]) -> Self:
         """From variables and their values."""
+        if host := os.environ.get("SPACE_HOST", "").partition(",")[0].strip():
+            texts = {"SITE_URL": f"https://{host}", **texts}
         main = cls(
             **_values(texts, OF_A_MODEL | OF_THE_APP),
             limits=Limits(**_values(texts, OF_LIMITS)),
@@ -228,6 +268,21 @@ def _values(texts: Mapping[str, str], variables: Variables) -> dict[str, Any]:
 def _refusal(name: str) -> BadInput:
     """The value is left out, since it may be a key pasted on the wrong line."""
     return BadInput(f"{name} must be {VARIABLES[name][2]}.")
+
+
+def _bare(url: str) -> str:
+    """Without a password or a query, which a webhook's address may have."""
+    return re.sub(r"(?<=://)[^/]*@", "", url.partition("?")[0], count=1)
+
+
+def _is_secret(secret: str) -> bool:
+    """As Standard Webhooks defines it. Its library would take a typing error as another key."""
+    text = secret.removeprefix("whsec_")
+    try:
+        size = len(base64.b64decode(text + "=" * (-len(text) % 4), validate=True))
+    except ValueError:
+        return False
+    return text != secret and 24 <= size <= 64
 
 
 def _is_address(url: str) -> bool:

@@ -46,7 +46,7 @@ def _line(values: Sequence[float | None], box: Box, colour: str, thick: float = 
     )  # fmt: skip
 
 
-def _smoothed(values: list[float]) -> list[float]:
+def smoothed(values: list[float]) -> list[float]:
     """A long run's days are averaged with their neighbours; its two ends stay exact."""
     if len(values) <= MOST_POINTS:
         return values
@@ -75,14 +75,14 @@ def plot(report: Report, box: Box) -> Iterator[Markup]:
         colour, end = COLOURS[series.name], series.values[-1]
         y = min(max(top + high * (1 - end), free), top + high - 17 * (len(ranked) - rank - 1))
         free = y + 17
-        yield _line(_smoothed(series.values), box, colour)
+        yield _line(smoothed(series.values), box, colour)
         yield _text(
             left + wide + 10, y + 4, f"{series.label} {end:.2f}", 13, colour, font_weight="600"
         )
 
 
 def small_chart(series: Series) -> Markup:
-    line = _line(_smoothed(series.values), (2, 3, 156, 50), MUTED, 1.6)
+    line = _line(smoothed(series.values), (2, 3, 156, 50), MUTED, 1.6)
     return svg(160, 56, series.label, _rule(0, 3, 160), _rule(0, 53, 160), line)
 
 
@@ -139,7 +139,7 @@ def card(run: Subject) -> Iterator[str]:
         yield _text(left + 16, 414, series.label, 19, colour, font_weight="600")
         yield _text(left + 16, 456, f"{end:.2f}", 38, INK, font_family=SERIF)
         yield _text(left + 184, 456, f"from {start:.2f}", 15, text_anchor="end")
-        yield _line(_smoothed(series.values), (left + 16, 468, 168, 66), colour, 2.5)
+        yield _line(smoothed(series.values), (left + 16, 468, 168, 66), colour, 2.5)
 
     yield svg(
         1200, 630, report.title.text,

@@ -8,8 +8,8 @@ from mirosociety.world.clock import ROUNDS_A_DAY, day_of
 from mirosociety.world.events import Round
 
 Data = dict[str, Any]
-# Written by a user, a model or an endpoint: null for a visitor's unpublished run.
-WORDS = ("title", "model", "rules", "change", "message", "ending", "headline", "writer", "url")
+# What a user or a model wrote, and the address: null for a visitor's unpublished run.
+WORDS = ("title", "model", "rules", "change", "ending", "headline", "writer", "url")
 
 
 def about(summary: Summary, site: str | None, private: bool, details: Data) -> Data:
@@ -51,7 +51,6 @@ def of_rest(summary: Summary) -> Data:
         "day": summary.rounds // ROUNDS_A_DAY,
         "rules": summary.rules,
         "cause": summary.cause,
-        "message": summary.message,
         "ending": summary.ending,
         "digest": summary.digest,
         "metrics": summary.metrics,
