@@ -4,6 +4,7 @@ import base64
 import math
 import os
 import re
+import shlex
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field, fields, replace
 from pathlib import Path
@@ -42,6 +43,32 @@ class Limits:
         for name, value in vars(self).items():
             if not 0 <= value < math.inf:
                 raise _refusal(f"PUBLIC_{name.upper()}")
+
+
+@dataclass(frozen=True)
+class ToolSettings:
+    """The host's MCP server, and which of its tools citizens may be given."""
+
+    url: str | None = None
+    token: str = field(default="", repr=False)
+    command: tuple[str, ...] = field(default=(), repr=False)
+    allowed: tuple[str, ...] = ()
+    timeout: float = 20.0
+    public: bool = False
+
+    def __post_init__(self) -> None:
+        sound = {
+            "TOOLS_URL": self.url is None or _is_address(self.url),
+            "TOOLS_TOKEN": re.fullmatch("[!-~]*", self.token),
+            "TOOLS_TIMEOUT": 0 < self.timeout < math.inf,
+        }
+        for name, is_sound in sound.items():
+            if not is_sound:
+                raise _refusal(name)
+        if self.url and self.command:
+            raise BadInput("Set TOOLS_URL or TOOLS_COMMAND, not both.")
+        if self.allowed and not (self.url or self.command):
+            raise BadInput("TOOLS_ALLOWED is set, so set TOOLS_URL or TOOLS_COMMAND.")
 
 
 def _folder(text: str) -> Path:
@@ -110,6 +137,14 @@ OF_THE_APP: Variables = {
     ),
     "NOTIFY_URLS": ("notify_urls", _words, "Apprise's addresses, with spaces between them"),
 }
+OF_TOOLS: Variables = {
+    "TOOLS_URL": ("url", str, "an address such as http://localhost:8000/mcp, with no query in it"),
+    "TOOLS_TOKEN": ("token", str, "the token alone, with no spaces or accented letters"),
+    "TOOLS_COMMAND": ("command", lambda text: tuple(shlex.split(text)), "a command line"),
+    "TOOLS_ALLOWED": ("allowed", _list, "the names of tools"),
+    "TOOLS_TIMEOUT": ("timeout", float, "a number of seconds above 0"),
+    "TOOLS_PUBLIC": ("public", _yes, "yes or no"),
+}
 OF_LIMITS: Variables = {
     f"PUBLIC_{limit.name.upper()}": (
         limit.name,
@@ -118,7 +153,7 @@ OF_LIMITS: Variables = {
     )
     for limit in fields(Limits)
 }
-VARIABLES = OF_A_MODEL | OF_THE_APP | OF_LIMITS
+VARIABLES = OF_A_MODEL | OF_THE_APP | OF_TOOLS | OF_LIMITS
 # These describe one endpoint. Used with another, they would leak a key or defeat the budget.
 OF_ONE_ENDPOINT = ("LLM_API_KEY", "LLM_INPUT_PRICE", "LLM_OUTPUT_PRICE")
 # LLM_DESIGN_MODEL is LLM_MODEL for the role DESIGN, and so on.
@@ -155,6 +190,7 @@ class Settings:
     webhook_events: tuple[str, ...] = EVENTS
     notify_urls: tuple[str, ...] = field(default=(), repr=False)
     limits: Limits = field(default_factory=Limits)
+    tools: ToolSettings = field(default_factory=ToolSettings)
 
     def __post_init__(self) -> None:
         kept = self.keep_dir
@@ -202,6 +238,7 @@ class Settings:
         main = cls(
             **_values(texts, OF_A_MODEL | OF_THE_APP),
             limits=Limits(**_values(texts, OF_LIMITS)),
+            tools=ToolSettings(**_values(texts, OF_TOOLS)),
             on_space=bool(os.environ.get("SPACE_ID")),
         )
         roles: dict[str, Settings] = {}
@@ -243,6 +280,8 @@ def configured() -> dict[str, str]:
                 # So do the roles that would inherit the address.
                 if other.startswith(prefix) and (own in OF_ONE_ENDPOINT or own not in VARIABLES):
                     del saved[other]
+    if saved.get("TOOLS_URL") and given.get("TOOLS_URL", saved["TOOLS_URL"]) != saved["TOOLS_URL"]:
+        saved.pop("TOOLS_TOKEN", None)  # a token stays with its address
     return {name: text for name, text in (saved | given).items() if text}
 
 

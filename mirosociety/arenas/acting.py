@@ -85,6 +85,7 @@ class Action:
     serves: tuple[Plan, ...] = ()  # instinct favours what serves the citizen's plan
     counts_as: str = ""  # the deed that clauses know it by, if not its name
     secret: bool = False  # only the watchful notice it
+    instinctive: bool = True  # instinct may choose it
     at_person: bool = False  # its target is a citizen
     no_target: str = "that person is not here"
 

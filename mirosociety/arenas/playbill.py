@@ -31,7 +31,9 @@ BUILT_IN = {
     "fishery": "fishery:Fishery",
     "public-goods": "public_goods:PublicGoods",
     "dilemma": "dilemma:Dilemma",
+    "tools": "tools:Tools",
 }
+TOOLS, TOOL_PREFIX = "tools", "tool_"  # the arena that a run's starter adds, and its actions
 ENTRY_POINTS = "mirosociety.arenas"
 REST = Rest()  # always open, so that every citizen has something to do
 # Names that the engine and a model's reply use for themselves.
@@ -48,7 +50,7 @@ def arena_named(name: str) -> type[Arena[Any, Any]]:
     elif name in (plugins := entry_points(group=ENTRY_POINTS)).names:
         kind = plugins[name].load()
     else:
-        known = ", ".join(sorted({*BUILT_IN, *plugins.names}))
+        known = ", ".join(sorted({*BUILT_IN, *plugins.names} - {TOOLS}))
         raise Mistake(f"no arena called “{name}” is installed (there are {known})")
     if not (isinstance(kind, type) and issubclass(kind, Arena)):
         raise TypeError("its entry point must name a subclass of Arena")
@@ -150,9 +152,11 @@ class Playbill:
 
 
 def _allowed(staging: Staging, every: dict[str, Action]) -> dict[str, Action]:
+    equipped = any(venue.name == TOOLS for venue in staging.arenas)
     for field, names in (("allow", staging.allow or []), ("deny", staging.deny)):
         for row, name in enumerate(names):
-            if name not in every:
+            # A scenario may name a tool that this run has not been given.
+            if name not in every and (equipped or not name.startswith(TOOL_PREFIX)):
                 complaint = f"there is no action called “{name}”; choose from {', '.join(every)}"
                 raise Mistake(complaint, field, row)
             if field == "deny" and name == REST.name:

@@ -1,6 +1,7 @@
 """Commands for whoever sets the app up."""
 
 import asyncio
+import sys
 from contextlib import closing
 from typing import Annotated
 
@@ -13,12 +14,14 @@ from mirosociety.cli.console import (
     printable,
 )
 from mirosociety.game import Game
-from mirosociety.settings import LOCAL_MODEL, Settings, configured
+from mirosociety.settings import LOCAL_MODEL, Settings, ToolSettings, configured
+from mirosociety.tools.declaring import Unfit
+from mirosociety.tools.server import Server, Unanswered
 
 
 @app.command()
 def doctor() -> None:
-    """Say what the model endpoint supports and how fast it is."""
+    """Say what the model endpoint supports and how fast it is, and list the server's tools."""
     from mirosociety.llm import Endpoint
     from mirosociety.llm.doctor import examine
 
@@ -28,12 +31,14 @@ def doctor() -> None:
         finally:
             await endpoint.close()
 
+    settings = Settings.load()
+    if settings.tools.url or settings.tools.command:
+        _list_tools(settings.tools)
     with closing(Game()) as game:
         if not game.model and game.settings.local_model == LOCAL_MODEL:
             return out.print(
                 f"No endpoint is set (LLM_BASE_URL), so presets play on instinct. {game.local_model_note}"
             )
-    settings = Settings.load()
     for role, model in {"": settings, **settings.roles}.items():
         if role:
             out.print(f"\nLLM_{role}")
@@ -41,6 +46,22 @@ def doctor() -> None:
             findings(Endpoint(model, None, role=role) if role else Endpoint.from_settings(model))
         ):
             out.print(f"{label + ':':<24}{printable(finding)}")
+
+
+def _list_tools(settings: ToolSettings) -> None:
+    try:
+        tools = asyncio.run(Server(settings, log=sys.stderr).tools())
+    except Unanswered as silence:
+        return out.print(printable(f"Tools: {silence}. {silence.detail}\n"))
+    for name, tool in tools.items():
+        if isinstance(tool, Unfit):
+            finding = f"cannot be offered: {tool}"
+        else:
+            takes = ", ".join(parameter.field for parameter in tool.parameters)
+            standing = "allowed" if name in settings.allowed else "not in TOOLS_ALLOWED"
+            finding = f"{standing}; the action {tool.action}({takes})"
+        out.print(printable(f"{f'Tool {name}:':<23} {finding}"))
+    out.print("" if tools else "The server has no tools.\n")
 
 
 @app.command()

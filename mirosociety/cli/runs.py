@@ -67,6 +67,9 @@ def run(
     settings: Annotated[
         list[str] | None, typer.Option("--set", help="An arena's parameter, such as talk=no.")
     ] = None,
+    tools: Annotated[
+        bool, typer.Option("--tools", help="Give citizens the tools in TOOLS_ALLOWED.")
+    ] = False,
     speed: Literal["live", "fast"] = "live",
     pressure: Annotated[
         bool, typer.Option(help="Stir the town from outside when it is dull.")
@@ -93,7 +96,7 @@ def run(
             "max_dollars": max_dollars,
         } | brought(game, document, item, question, like, outlook, audience)  # fmt: skip
         asked |= given(rules=rules, population=population, days=days, seed=seed, arenas=arena)
-        asked |= {"speed": speed, "pressure": pressure, "instinct": instinct}
+        asked |= {"speed": speed, "pressure": pressure, "instinct": instinct, "tools": tools}
         if grounded or estimate:
             quote(game.estimate(**asked))
         if not estimate:

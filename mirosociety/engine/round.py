@@ -5,7 +5,8 @@ from collections.abc import Iterable, Sequence
 from dataclasses import replace
 
 from mirosociety.arenas import fading
-from mirosociety.arenas.playbill import has_a_move, playbill, possible
+from mirosociety.arenas.playbill import TOOLS, has_a_move, playbill, possible
+from mirosociety.arenas.tools import ABSENT, Tools
 from mirosociety.engine import attention, conversation, quality
 from mirosociety.engine.gathering import gather
 from mirosociety.engine.interventions import intervene
@@ -20,6 +21,7 @@ from mirosociety.llm import Client
 from mirosociety.llm.together import together
 from mirosociety.minds import deliberation, instinct, reaction, reading, reflection
 from mirosociety.minds.lore import informed
+from mirosociety.tools.toolbox import Toolbox
 from mirosociety.world import memory
 from mirosociety.world.clock import ROUNDS_A_DAY, days, hour_of
 from mirosociety.world.events import Choice, Round
@@ -36,11 +38,16 @@ class Engine:
     """Plays a state forward. After a Halt the state is half played: load it afresh."""
 
     def __init__(
-        self, state: State, client: Client | None, last_round: int, index: Index | None = None
+        self,
+        state: State,
+        client: Client | None,
+        last_round: int,
+        index: Index | None = None,
+        toolbox: Toolbox | None = None,
     ) -> None:
         self.state = state
         self._playbill = playbill(state.staging)
-        self._client, self._index = client, index
+        self._client, self._index, self._toolbox = client, index, toolbox
         self._last_round = last_round
         self._calls: dict[int, asyncio.Task[deliberation.Decision | None]] = {}
 
@@ -71,6 +78,7 @@ class Engine:
             take_turn(stage, view, choices[view.me.id])
         listeners = {id: view for id, view in views.items() if id not in played}
         await together([self._converse(stage, listeners), self._read_proposals()])
+        await self._call_tools(stage)
 
         self._close(stage)
         if state.round % REFLECTION == 0:
@@ -211,6 +219,12 @@ class Engine:
             )
             for proposal, law in zip(unread, laws, strict=True):
                 proposal.rule = law
+
+    async def _call_tools(self, stage: Stage) -> None:
+        if isinstance(tools := self._playbill.arena(TOOLS), Tools):
+            calls, box = tools.calls(stage), self._toolbox
+            answers = await together(map(box.answer, calls)) if box else [ABSENT] * len(calls)
+            tools.deliver(stage, answers)
 
     async def _reflect(self, stage: Stage) -> None:
         eyes, client = self._playbill.eyes(stage), self._client

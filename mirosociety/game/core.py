@@ -27,6 +27,7 @@ from mirosociety.store.keeper import Keeper
 from mirosociety.store.library import Library
 from mirosociety.store.record import Record
 from mirosociety.store.summary import Summary
+from mirosociety.tools.server import Server
 
 T = TypeVar("T")
 READING_SPEED = 50  # bytes a second: a brisk reader
@@ -57,6 +58,7 @@ class Core:
         self._door = Door(self._library, settings.limits)
         self._keyring = Keyring(settings, self._register)
         self._floor = Floor()
+        self._server = Server(settings.tools) if settings.tools.allowed else None
         self._runs: OrderedDict[str, Run] = OrderedDict()
         self._opening = threading.Lock()
         self._writing: dict[str, list[Step]] = {}  # the steps so far of each report under way
@@ -111,6 +113,11 @@ class Core:
     @property
     def _guest(self) -> Visitor | None:
         return self._door.guest(self._visitor)
+
+    @property
+    def _tool_server(self) -> Server | None:
+        """The host's, if the caller may reach it."""
+        return self._server if self.settings.tools.public or not self._guest else None
 
     def _await(self, work: Coroutine[Any, Any, T]) -> T:
         return asyncio.run_coroutine_threadsafe(work, self._loop).result()
@@ -212,6 +219,8 @@ class Core:
         client = self._connect(run) if run.needs_model else run.client
         with run.claimed():
             run.record.note(run.summary, budget=written(budget))
+            # That fact is in no ZIP, so an imported run reaches no server.
+            run.toolbox.server = self._tool_server if run.record.fact("tools") else None
             if client:
                 client.budget = budget
                 limits = client.limits

@@ -21,7 +21,8 @@ CALLS = {
     "notes": (1800, 700), "gist": (500, 80), "portrait": (1200, 200), "review": (1100, 300),
 }  # fmt: skip
 IN_A_GAME = {"decision": (770, 140), "scene": (300, 210)}  # there is less to tell
-USUAL_ARENAS, ARENA_TOKENS = 3, 70  # each further one adds to the prompt of a decision
+USUAL_ARENAS = 3
+ADDED_TOKENS = 70  # to a decision's prompt, by each further arena and each tool
 LATENCY, TOKENS_A_SECOND = 0.4, 80  # of a hosted model, until this one has been timed
 LOCAL_SECONDS = 40  # a guess for one decision of the built-in model, until it has been timed
 FAST_SCENE_EVERY = 7.5  # rounds
@@ -31,7 +32,7 @@ CITIZEN_SECONDS = 0.0002  # of the engine, for one citizen's round
 
 def estimate(
     order: Order, rounds: int, speed: Speed, reading: float | None, endpoint: Endpoint | None,
-    budget: Budget, narrated: bool = True,
+    budget: Budget, narrated: bool = True, tools: int = 0,
 ) -> Estimate:  # fmt: skip
     people, fast = order.population, speed == "fast"
     plays = endpoint is not None and order.played_by_model
@@ -62,7 +63,8 @@ def estimate(
     prompt, reply = (
         round(sum(n * sizes[kind][part] for kind, n in counts.items())) for part in (0, 1)
     )
-    prompt += round(counts["decision"] * ARENA_TOKENS * max(0, len(bill.arenas) - USUAL_ARENAS))
+    added = max(0, len(bill.arenas) + bool(tools) - USUAL_ARENAS) + tools
+    prompt += round(counts["decision"] * added * ADDED_TOKENS)
 
     at_once = endpoint.slots.most if endpoint else 1
     timed = endpoint and (endpoint.seconds_per_decision or LOCAL_SECONDS * endpoint.local)

@@ -9,7 +9,7 @@ from typing import TypedDict, Unpack
 
 from mirosociety.errors import BadInput
 from mirosociety.game.budgets import stored_budget, with_limits, written
-from mirosociety.game.core import Core
+from mirosociety.game.equipping import Equipping
 from mirosociety.game.estimating import estimate
 from mirosociety.genesis import scenario_file
 from mirosociety.genesis.audience import Segment
@@ -33,6 +33,7 @@ class Start(TypedDict, total=False):
     brief: Brief | None
     audience: Sequence[Segment]
     arenas: Sequence[str]  # all that the society is to have, in place of its usual ones
+    tools: bool  # give citizens the tools that the host allows
     population: int | None
     days: int | None
     seed: int | None  # otherwise by chance
@@ -56,7 +57,7 @@ class Plan:
     budget: Budget
 
 
-class Starting(Core):
+class Starting(Equipping):
     blank = staticmethod(scenario_file.plain_town)
     read_scenario = staticmethod(scenario_file.read_scenario)
     write_scenario = staticmethod(scenario_file.write_scenario)
@@ -70,6 +71,8 @@ class Starting(Core):
         """Begin a run and return its id."""
         plan = self._plan(asked)
         order, budget = plan.order, plan.budget
+        if asked.get("tools"):
+            order = self._equipped(order)
         model = self._mind().name if order.played_by_model else None
         title = order.base.town.name if order.base and not order.unnamed else ""
         id, record = self._library.create()
@@ -78,6 +81,8 @@ class Starting(Core):
             model,
         )  # fmt: skip
         record.note(summary, order=order.model_dump_json(), budget=written(budget))
+        if order.tools:
+            record.set_fact("tools", "granted")
         record.close()
         run = self._adopt(id)
         run.began = asked.get("began") or run.began
@@ -96,7 +101,8 @@ class Starting(Core):
         order = plan.order
         endpoint = None if order.mind == "instinct" and not order.needs_model else self._mind()
         reading = self._reading_speed if asked.get("paced") else None
-        return estimate(order, plan.days * ROUNDS_A_DAY, plan.speed, reading, endpoint, plan.budget)
+        rounds, tools = plan.days * ROUNDS_A_DAY, len(self.tools) if asked.get("tools") else 0
+        return estimate(order, rounds, plan.speed, reading, endpoint, plan.budget, tools=tools)
 
     def _plan(self, asked: Start) -> Plan:
         if unknown := sorted(asked.keys() - Start.__annotations__.keys()):
@@ -108,6 +114,8 @@ class Starting(Core):
             raise BadInput("The speed must be live or fast.")
         if arenas := asked.get("arenas"):
             order = order.model_copy(update={"arenas": venues(arenas, order.base, days)})
+        if asked.get("tools"):
+            self._check_tools(order)
         budget = with_limits(Budget(), asked.get("max_dollars"), asked.get("max_tokens"))
         return Plan(order, days, speed, budget)
 

@@ -10,7 +10,7 @@ from mirosociety.errors import BadInput
 from mirosociety.genesis.audience import Segment, shape
 from mirosociety.genesis.casting import draw_cast, lend_words
 from mirosociety.genesis.grounding import Brief, Grounds
-from mirosociety.genesis.venues import staged
+from mirosociety.genesis.venues import equipped, staged
 from mirosociety.genesis.writing import Label, write_society
 from mirosociety.llm import Client, Contract, Prompt, Words
 from mirosociety.llm.together import both, together
@@ -48,6 +48,7 @@ class Order(Part):
     brief: Brief | None = Field(default=None, exclude_if=lambda brief: brief is None)
     audience: Sequence[Segment] = Field(default=(), exclude_if=lambda audience: not audience)
     arenas: Sequence[Venue] = Field(default=(), exclude_if=lambda arenas: not arenas)  # if chosen
+    tools: Venue | None = Field(default=None, exclude_if=lambda tools: tools is None)
 
     @property
     def needs_model(self) -> bool:
@@ -108,6 +109,7 @@ def make_order(
         if all(isinstance(rule, list) for rule in rules):
             base = None
     if base:
+        base = equipped(base, None)
         playable(base.staging)
     if population is None:
         population = base.usual_population if base else USUAL_POPULATION
@@ -224,4 +226,6 @@ async def fulfil(
     if order.arenas:
         asked = f"{order.brief.question}\n{setting}" if order.brief else setting
         scenario = await staged(client, scenario, order.arenas, asked.strip())
+    if order.tools:
+        scenario = equipped(scenario, order.tools)
     return scenario.model_copy(update={"rules": [rule for group in rules for rule in group]})

@@ -1,16 +1,17 @@
 """Arenas that a user chooses by name. For those online, a model sets the terms of the argument."""
 
 from collections.abc import Sequence
-from typing import Annotated
+from typing import Annotated, TypeVar
 
 from pydantic import Field, JsonValue, ValidationError
 
-from mirosociety.arenas.playbill import playable, playbill
+from mirosociety.arenas.playbill import TOOLS, playable, playbill
 from mirosociety.errors import BadInput
 from mirosociety.llm import Client, Contract, Prompt, Rows, Words
 from mirosociety.minds import briefing
 from mirosociety.world.scenario import Scenario, Staging, Venue
 
+S = TypeVar("S", bound=Staging)
 LEAST_ODDS = 0.05
 Points = Annotated[list[Annotated[str, Field(min_length=1), Words(110)]], Rows(6, 8)]
 
@@ -25,6 +26,8 @@ class Dispute(Contract):
 
 def venues(names: Sequence[str], base: Scenario | None, days: int) -> list[Venue]:
     """Those that `base` already has keep their parameters. A new market closes on the last day."""
+    if TOOLS in names:
+        raise BadInput("Tools are asked for apart from the arenas, as by --tools.")
     known = {"prediction": Venue(name="prediction", parameters={"day": days})}
     known |= {venue.name: venue for venue in base.arenas} if base else {}
     try:
@@ -33,6 +36,16 @@ def venues(names: Sequence[str], base: Scenario | None, days: int) -> list[Venue
     except ValidationError:
         raise BadInput("Name from 1 to 12 arenas, such as feed, forum and prediction.") from None
     return chosen
+
+
+def equipped(staging: S, tools: Venue | None) -> S:
+    """With these tools and no others: those that a scenario declares were some other run's."""
+    fields = {name: getattr(staging, name) for name in type(staging).model_fields}
+    arenas = [venue for venue in staging.arenas if venue.name != TOOLS]
+    try:
+        return staging.model_validate(fields | {"arenas": [*arenas, tools] if tools else arenas})
+    except ValidationError:
+        raise BadInput("Tools go beside 1 to 11 other arenas.") from None
 
 
 async def staged(

@@ -15,7 +15,7 @@ DREAD = {"standing": 0.6, "fine": 0.7, "confinement": 0.85, "exile": 0.98}
 
 
 def choose(view: View, luck: Luck) -> Choice:
-    actions = possible(view)
+    actions = [action for action in possible(view) if action.instinctive]
     weights = [_weigh(view, action) for action in actions]
     action, thwarted = luck.weighted(actions, weights), ""
     if action not in (free := offered(view, actions)):

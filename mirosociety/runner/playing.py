@@ -33,7 +33,8 @@ class Playing:
         state = run.record.state(run.summary.rounds)
         assert state
         client = run.client if run.order.played_by_model else None
-        self.engine = Engine(state, client, days(run.summary.days), index_of(run.record))
+        last = days(run.summary.days)
+        self.engine = Engine(state, client, last, index_of(run.record), run.toolbox)
         self.teller = Teller(run.record, client, run.last_round, run.first_word) if client else None
 
     async def keep_in_step(self) -> None:

@@ -8,6 +8,7 @@ from mirosociety.knowledge.index import index_of
 from mirosociety.llm import Budget, Client
 from mirosociety.runner.run import Run
 from mirosociety.store.record import Digest
+from mirosociety.tools.toolbox import Toolbox
 from mirosociety.world.clock import days
 
 
@@ -17,7 +18,8 @@ async def replay(run: Run, on_round: Callable[[int], None]) -> str:
     assert state
     playable(state.staging)
     client = Client(None, record.replies, Budget()) if run.order.played_by_model else None
-    engine = Engine(state, client, days(run.summary.days), index_of(record))
+    last = days(run.summary.days)
+    engine = Engine(state, client, last, index_of(record), Toolbox(record.replies))
     digest.add([])
     try:
         while state.round < run.summary.rounds:

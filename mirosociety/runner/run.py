@@ -27,6 +27,7 @@ from mirosociety.runner.teller import Teller
 from mirosociety.store.database import DiskFull
 from mirosociety.store.library import Library
 from mirosociety.store.record import Record
+from mirosociety.tools.toolbox import LiveToolbox
 from mirosociety.world.events import Round
 from mirosociety.world.inputs import Input, Pace
 from mirosociety.world.scenario import Persona, Town
@@ -47,6 +48,7 @@ class Run:
             with suppress(BadInput):  # a fork outlives its parent
                 record.replies.elder = library.open(self.summary.parent).replies
         self.client: Client | None = None
+        self.toolbox = LiveToolbox(record.replies)
         self.reader = Reader(record, self.summary.rounds)
         self.town: Town | None = None
         self.arrivals: tuple[Persona, ...] = ()

@@ -21,6 +21,7 @@ from mirosociety.world.state import State
 EVENTS, STATE, SUMMARY = TypeAdapter(list[Event]), TypeAdapter(State), TypeAdapter(Summary)
 RECENT = 3  # beside one a day, this many snapshots are kept for a reader who is behind the engine
 PAGE = 90
+INHERITED = ("canon", "ledger", "tools")  # the facts that a fork has if its parent does
 IS_PACE = "json_extract(input, '$.kind') = 'pace'"
 
 
@@ -134,7 +135,7 @@ class Record:
             ((_, metrics),) = self.metrics(round, round)
             summary = replace(summary, rounds=round, digest=digest.seal(state)[0], metrics=metrics)
             facts |= {name: parent.fact(name) or "" for name in ("order", "scenario")}
-            facts |= {name: kept for name in ("canon", "ledger") if (kept := parent.fact(name))}
+            facts |= {name: kept for name in INHERITED if (kept := parent.fact(name))}
             facts |= {"chain": digest.chain, "summary": SUMMARY.dump_json(summary).decode()}
             db.executemany("REPLACE INTO facts VALUES (?, ?)", facts.items())
 

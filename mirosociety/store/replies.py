@@ -6,13 +6,13 @@ from dataclasses import astuple, dataclass
 
 from mirosociety.store.database import Database
 
-ENGINE_KINDS = ("decision", "reaction", "reflection", "law")  # what a replay asks for
+ENGINE_KINDS = ("decision", "reaction", "reflection", "law", "tool")  # what a replay asks for
 
 
 @dataclass(frozen=True, slots=True)
 class Reply:
     text: str
-    cut: bool = False  # by the token limit
+    cut: bool = False  # by the token limit; of a tool, that it failed
 
 
 @dataclass(frozen=True, slots=True)

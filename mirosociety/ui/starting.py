@@ -27,6 +27,7 @@ class Options(Budget):
     speed: Literal["live", "fast"] = "live"
     seed: int | None = None
     pressure: bool = True
+    tools: bool = False
     arenas: str = ""  # their names, if not the usual ones
 
     @field_serializer("arenas")
@@ -98,6 +99,7 @@ def welcome(game: Game) -> Data:
         "limits": {
             "population": limits.population if game.public else MOST_CITIZENS,
             "days": limits.days if game.public else MOST_DAYS,
+            "tools": game.tools,
             "file": MOST_FILE_BYTES,
             "zip": most_upload_bytes(game),
         },

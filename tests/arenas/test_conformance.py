@@ -2,7 +2,7 @@
 
 import pytest
 
-from mirosociety.arenas.playbill import BUILT_IN
+from mirosociety.arenas.playbill import BUILT_IN, TOOLS
 from mirosociety.conformance import check
 from mirosociety.genesis.scenario_file import PRESETS, preset
 from mirosociety.reference import reference
@@ -16,7 +16,8 @@ def test_a_preset_conforms(id):
 
 
 def test_every_built_in_arena_is_in_a_preset():
-    assert {venue.name for id in PRESETS for venue in preset(id).arenas} == set(BUILT_IN)
+    staged = {venue.name for id in PRESETS for venue in preset(id).arenas}
+    assert staged == BUILT_IN.keys() - {TOOLS}  # which only a run's starter adds
 
 
 def test_the_reference_is_current():

@@ -450,4 +450,7 @@ PHRASES: dict[str, str] = {
     "I have {sum}.": "Tengo {sum}.",
     "I remember day {day}: {text}": "Recuerdo el día {day}: {text}",
     "I can only tell you what is on my mind.": "Solo puedo contarle lo que me ronda la cabeza.",
+    "{a} consulted the tool {tool}.": "{a} consultó la herramienta {tool}.",
+    "The tool {asked} answered {a}: “{text}”": "La herramienta {asked} le respondió a {a}: «{text}»",
+    "The tool {asked} failed {a}: {text}": "La herramienta {asked} le falló a {a}: {text}",
 }

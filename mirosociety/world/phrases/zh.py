@@ -382,4 +382,7 @@ PHRASES: dict[str, str] = {
     "I have {sum}.": "我有{sum}。",
     "I remember day {day}: {text}": "我记得第{day}天的事：{text}",
     "I can only tell you what is on my mind.": "我只能跟你说说我心里惦记的事。",
+    "{a} consulted the tool {tool}.": "{a}使用了工具{tool}。",
+    "The tool {asked} answered {a}: “{text}”": "工具{asked}答复{a}：“{text}”",
+    "The tool {asked} failed {a}: {text}": "{a}使用工具{asked}失败：{text}",
 }

@@ -47,11 +47,11 @@ export class StartScreen {
     write(this.options, { ...this.preset?.size, ...options });
   }
 
-  /** A link may fill the form, but never starts a run. */
+  /** A link may fill the form, but never starts a run or asks for tools. */
   enter() {
     const { preset, rules, pressure, ...options } = here();
     if (preset || rules) {
-      this.fill({ preset, rules, options: { ...options, pressure: pressure !== "false" } });
+      this.fill({ preset, rules, options: { ...options, pressure: pressure !== "false", tools: false } });
       settle({});
     }
     this.changed();

@@ -178,6 +178,7 @@ export default {
     max_tokens: "Budget in tokens",
     usual: "default",
     pressure: "Stir things up when the town gets dull",
+    tools: (names) => `Give citizens tools: ${names}`,
   },
 
   runs: {

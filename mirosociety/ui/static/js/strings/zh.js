@@ -183,6 +183,7 @@ export default {
     max_tokens: "预算（词元）",
     usual: "默认",
     pressure: "小镇太平静时制造些波澜",
+    tools: (names) => `让居民使用工具：${names}`,
   },
 
   runs: {

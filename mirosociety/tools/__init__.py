@@ -1,0 +1,1 @@
+"""Tools from the host's MCP server: what they take, calling them, and keeping their answers."""

@@ -1,0 +1,1 @@
+from tests.game.conftest import open_game  # noqa: F401
