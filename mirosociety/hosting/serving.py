@@ -7,6 +7,7 @@ from starlette.datastructures import Headers, MutableHeaders
 from starlette.middleware import Middleware
 from starlette.requests import Request
 from starlette.responses import PlainTextResponse
+from starlette.routing import Route
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
 from mirosociety.game import Game
@@ -15,6 +16,12 @@ from mirosociety.game.visitors import is_loopback
 REFUSAL = (
     "MiroSociety answers only its own page at localhost. To serve other people, set PUBLIC_MODE=on."
 )
+
+# With these, any Gradio app stores and serves a stranger's files, and fetches any public address.
+CLOSED = [
+    Route(f"/gradio_api/{path}", PlainTextResponse("MiroSociety has no use for this.", 403))
+    for path in ("upload", "process_recording", "deep_link", "file{rest:path}", "proxy{rest:path}")
+]
 
 
 def prepare(game: Game, share: bool = False, server_name: str | None = None) -> Middleware:
