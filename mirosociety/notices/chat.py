@@ -1,6 +1,7 @@
 """A receiver of a few lines of text: Discord, Slack, Telegram, email, or any service of Apprise's."""
 
 import json
+import logging
 import re
 from typing import Any
 
@@ -15,6 +16,9 @@ from mirosociety.notices.receiver import Outcome, Receiver
 _ACTIVE = re.compile(r"[@<>&*_`~|\[\]{}\\#=]|:(?=\S)|(?<!\w)/|\.(?=[^\W\d])")
 _FULL_WIDTH = 0xFEE0  # from an ASCII character to its wide twin, on which no service acts
 _TWINS = {".": "\N{ONE DOT LEADER}"}
+
+# It quotes the addresses that it cannot use, tokens and all.
+logging.getLogger("apprise").propagate = False
 
 
 class Chat(Receiver):
@@ -54,7 +58,7 @@ def wording(payload: dict[str, Any]) -> tuple[str, str]:
     lines = (
         data["rules"] and f"Rules: {inert(data['rules'], 300)}",
         f"Citizens: {run['population']:,}. Days: {data['day']:,}.",
-        not run["private"] and f"Played by {inert(run['model'] or 'instinct', 80)}.",
+        "" if run["private"] else f"Played by {inert(run['model'] or 'instinct', 80)}.",
         data["ending"] and f"Ending: {inert(data['ending'], 300)}",
         ", ".join(f"{inert(metric, 40)} {value:.2f}" for metric, value in data["metrics"].items()),
         run["url"] or f"Run {run['id']}",

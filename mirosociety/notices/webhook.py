@@ -1,5 +1,6 @@
 """A receiver of JSON, signed as the Standard Webhooks specification says."""
 
+import logging
 import time
 from collections.abc import Collection
 from contextlib import suppress
@@ -18,8 +19,9 @@ class Webhook(Receiver):
     def __init__(self, url: str, secret: str, events: Collection[str]) -> None:
         parts = urlsplit(url)
         super().__init__(url, f"{parts.scheme}://{parts.netloc.rpartition('@')[2]}", events)
-        self._url, self._signer = url, standardwebhooks.Webhook(secret)
+        self._url, self._signer = httpx.URL(url), standardwebhooks.Webhook(secret)
         self._client = httpx.Client(timeout=TIMEOUT, follow_redirects=False)
+        logging.getLogger("httpx").addFilter(self._is_anothers)
 
     def _send(self, message: Message) -> Outcome:
         now, deadline = datetime.now(UTC), time.monotonic() + TIMEOUT
@@ -48,6 +50,11 @@ class Webhook(Receiver):
 
     def close(self) -> None:
         self._client.close()
+        logging.getLogger("httpx").removeFilter(self._is_anothers)
+
+    def _is_anothers(self, line: logging.LogRecord) -> bool:
+        """httpx logs the whole address of each request."""
+        return self._url not in (line.args or ())
 
 
 def _seconds(retry_after: str) -> float | None:
