@@ -21,6 +21,7 @@ from mirosociety.world.state import Citizen
 MOST_TOOLS, MOST_ARGUMENTS, MOST_OPTIONS = 6, 4, 20
 CALLS_A_ROUND, CALLS_A_RUN = 3, 200
 MOST_PURPOSE, MOST_HINT, MOST_ASKED, MOST_ANSWER, GIST = 160, 80, 200, 600, 140  # characters
+WEIGHT = 0.45  # of asking and of the answer alike, so that they are remembered in order
 TYPES = {"boolean": bool, "integer": int, "number": float, "string": str}
 
 
@@ -34,8 +35,8 @@ class Parameter(Part):
     required: bool = False
     hint: Annotated[str, Field(max_length=MOST_HINT)] = ""
     options: list[Name | int] = Field(default_factory=list, max_length=MOST_OPTIONS)
-    least: float | None = None
-    most: float | None = None
+    least: int | float | None = None
+    most: int | float | None = None
 
     @property
     def field(self) -> str:
@@ -120,7 +121,8 @@ class Consult(Action):
             + f": {it.hint}" * bool(it.hint)
             for it in tool.parameters
         ]
-        self.usage = "; ".join(filter(None, [tool.purpose, *entries]))
+        takes = f"Takes {'; '.join(entries)}" * bool(entries)
+        self.usage = ". ".join(filter(None, [tool.purpose, takes]))
 
     def possible(self, view: View) -> bool:
         return bool(view.sights[TOOLS].open)
@@ -140,7 +142,7 @@ class Consult(Action):
                 raise Refused(f"{parameter.field} was left out")
         if len(desk.waiting) >= CALLS_A_ROUND or desk.made >= CALLS_A_RUN:
             raise Refused("others were using the tools")
-        event = turn.tell(0.35, "{a} consulted the tool {tool}.", tool=tool.name)
+        event = turn.tell(WEIGHT, "{a} consulted the tool {tool}.", tool=tool.name)
         call = Call(round=event.round, citizen=turn.actor.id, tool=tool.name, arguments=arguments)
         desk.waiting.append((event.number, call))
         desk.made += 1
@@ -188,7 +190,7 @@ class Tools(Arena[Kit, Desk]):
             asker = stage.state.citizens[call.citizen]
             event = stage.tell(
                 "tool_failed" if answer.failed else "tool_answer",
-                0.5,
+                WEIGHT,
                 "The tool {asked} failed {a}: {text}"
                 if answer.failed
                 else "The tool {asked} answered {a}: “{text}”",

@@ -1,5 +1,10 @@
 """A tool's JSON schema as arguments that a flat reply can hold."""
 
+import re
+from collections.abc import Callable
+from functools import reduce
+from math import ceil, floor
+from operator import getitem
 from typing import Any
 
 from pydantic import ValidationError
@@ -13,6 +18,7 @@ from mirosociety.arenas.tools import (
     Tool,
 )
 from mirosociety.llm.text import clip, one_line
+from mirosociety.world.events import MOST_AMOUNT
 
 Json = dict[str, Any]
 
@@ -33,7 +39,8 @@ def declare(name: str, description: str, schema: Json) -> Tool:
         if len(required) > MOST_ARGUMENTS:
             raise Unfit(f"it needs {len(required)} arguments, and the most is {MOST_ARGUMENTS}")
         parameters = sorted(fitting.values(), key=lambda parameter: not parameter.required)
-        purpose = clip(one_line(description), MOST_PURPOSE).rstrip(".")
+        opening = re.split(r"\n\s*\n", description.strip())[0]  # the rest is for programmers
+        purpose = clip(one_line(opening), MOST_PURPOSE).rstrip(".")
         return Tool(name=name, purpose=purpose, parameters=parameters[:MOST_ARGUMENTS])
     except ValidationError as error:
         first = error.errors()[0]
@@ -47,13 +54,19 @@ def _resolved(form: Json | bool, root: Json) -> Json:
     if isinstance(form, bool):
         return {}
     form = dict(form)
-    if reference := form.pop("$ref", ""):
-        _, section, name = reference.split("/", 2) if reference.count("/") > 1 else ("", "", "")
-        return _resolved(root[section][name], root) | form
+    if (reference := form.pop("$ref", "")).startswith("#"):
+        return _resolved(reduce(getitem, reference.split("/")[1:], root), root) | form
     if isinstance(form.get("type"), list):
         form["anyOf"] = [{"type": kind} for kind in form.pop("type")]
     forms = [it for it in form.pop("anyOf", ()) if it.get("type") != "null"]
     return _resolved(forms[0], root) | form if forms else form
+
+
+def _bound(form: Json, name: str, whole: Callable[[float], int]) -> float | None:
+    """Some servers spell out the range of a machine word, which is far wider than a choice holds."""
+    if (bound := form.get(name)) is None or abs(bound) > MOST_AMOUNT:
+        return None
+    return whole(bound) if form["type"] == "integer" else float(bound)
 
 
 def _parameter(name: str, form: Json, required: bool) -> Parameter | None:
@@ -70,8 +83,8 @@ def _parameter(name: str, form: Json, required: bool) -> Parameter | None:
             options=[
                 it for it in listed if it is not None and form["type"] in ("string", "integer")
             ],
-            least=form.get("minimum"),
-            most=form.get("maximum"),
+            least=_bound(form, "minimum", ceil),
+            most=_bound(form, "maximum", floor),
         )
     except ValidationError as error:
         if required:

@@ -4,6 +4,7 @@ import asyncio
 import json
 import logging
 import os
+import re
 from collections.abc import AsyncIterator, Awaitable, Callable
 from contextlib import AsyncExitStack, asynccontextmanager
 from pathlib import Path
@@ -137,7 +138,7 @@ def _text(result: "CallToolResult") -> str:
 
 
 def _answer(text: str, failed: bool) -> Answer:
-    line = one_line(text) or "(nothing)"
+    line = re.sub("[“”]", '"', one_line(text)) or "(nothing)"  # a prompt quotes it with those
     if len(line) > MOST_ANSWER:
         line = clip(line, MOST_ANSWER - len(" [cut]")) + " [cut]"
     return Answer(text=line, failed=failed)

@@ -23,7 +23,10 @@ def almanac(calls):
         season: Season | None = None,
         skies: list[str] | None = None,
     ) -> str:
-        """The weather to come."""
+        """The weather to come.
+
+        Returns a line of text.
+        """
         calls.append((place, days))
         return f"Hail number {len(calls)} over {place}."
 

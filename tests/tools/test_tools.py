@@ -105,7 +105,7 @@ def test_an_answer_reaches_only_the_asker_and_is_never_fetched_twice(host, calls
     assert {"tool_forecast", "tool_answer"} <= set(ticker)
     decisions = [prompt for prompt in game.prompts() if "Play one citizen" in prompt]
     assert all(
-        "tool_forecast(The weather to come; place: A town's name; days 1 to 7, optional" in it
+        "tool_forecast(The weather to come. Takes place: A town's name; days 1 to 7, optional" in it
         for it in decisions
     )
     knowing = [prompt for prompt in decisions if "Hail" in prompt]
@@ -295,6 +295,12 @@ def test_a_command_is_listed_by_the_doctor_and_gets_no_key(monkeypatch):
 def test_a_schema_that_cannot_be_offered_has_a_reason(properties, reason):
     with pytest.raises(Unfit, match=reason):
         declare("tool", "", {"properties": properties, "required": [*properties]})
+
+
+def test_a_range_is_one_that_a_choice_can_hold():
+    form = {"type": ["integer", "null"], "minimum": 0.5, "maximum": 1e30}
+    (count,) = declare("tool", "", {"properties": {"count": form}}).parameters
+    assert (count.type, count.least, count.most) == ("integer", 1, None)
 
 
 def test_settings_name_one_server_and_keep_its_token_with_it(monkeypatch):
