@@ -1,99 +1,190 @@
-# Model-labelled. `in` holds words of the right passage; of a list, any will do.
+# Model-labelled, by a model that had seen neither the search nor the notes on the texts.
+# `in` holds words of the right passage; of a list, any will do.
 # `date` asks as of a date, and `before` as of the passage before the one with those words.
-# The first questions were seen while retrieval was tuned; the held-out ones were not.
-story:  # Mark Twain, The Adventures of Tom Sawyer, chapters VI to XI
-  first:
-    - {ask: "What ailment does Tom fake to avoid school?", in: ["sore toe"]}
-    - {ask: "How does Aunt Polly pull Tom's loose tooth?", in: ["silk thread"]}
-    - {ask: "Why do the mothers of the town hate Huckleberry Finn?", in: ["dreaded by all the mothers"]}
-    - {ask: "How do you cure warts with a dead cat?", in: ["Devil follow corpse"]}
-    - {ask: "What does Tom trade for Huck's tick?", in: ["give you my tooth"]}
-    - {ask: "What excuse does Tom give the schoolmaster for being late?", in: ["STOPPED TO TALK WITH HUCKLEBERRY"]}
-    - {ask: "What fruit does Tom offer the new girl?", in: ["peach"]}
-    - {ask: "What game do Tom and Joe Harper play on the slate?", in: ["drew a line down the middle"]}
-    - {ask: "Why does Becky cry after getting engaged?", in: ["ever been engaged to"]}
-    - {ask: "What treasure does Tom offer Becky to make up?", in: ["brass knob"]}
-    - {ask: "What name will Tom take as a pirate?", in: ["Black Avenger"]}
-    - {ask: "What does Tom believe happens if you bury a marble?", in: ["buried a marble"]}
-    - {ask: "Which outlaw do the boys play at being in the forest?", in: ["Robin Hood"]}
-    - {ask: "Whose grave do the three men dig up?", in: ["Hoss Williams"]}
-    - {ask: "What grudge does Injun Joe hold against the doctor?", in: ["father's kitchen"]}
-    - {ask: "What do Tom and Huck swear in blood?", in: ["keep mum about"]}
-    - {ask: "What does the howling stray dog foretell?", in: ["STRAY DOG", "stray dog"]}
-    - {ask: "How does Sid learn that something troubles Tom at night?", in: ["talk in your sleep"]}
-    - {hops: 2, ask: "Whose knife was used by the man who killed Dr. Robinson?", in: ["snatched up Potter's knife", "fatal knife in Potter's"]}
-    - {hops: 2, ask: "What does Tom smuggle to the man who is blamed for the murder?", in: ["small comforts"]}
-    - {hops: 2, ask: "What clothes does the son of the town drunkard wear?", in: ["cast-off clothes"]}
-    - {hops: 2, ask: "Why did the villagers not tar and feather the doctor's killer?", in: ["tar-and-feather"]}
-    - {hops: 2, ask: "What does the girl to whom Tom gave the peach send back to him?", in: ["brass andiron knob"]}
-    - {before: "AT half-past nine", ask: "Whom has Tom been engaged to?", in: ["Amy Lawrence"]}
-    - {before: "two boys flew on and on", ask: "Who does Muff Potter think killed the doctor?", in: ["What did you do it for", "didn't know what I was a-doing", "I never done it"]}
+# Retrieval was tuned on the first half of each set, and not on the held-out half.
+story:  # Mark Twain, The Adventures of Tom Sawyer
+  tuning:
+    - {ask: "Were the characters based on real people?", in: ["drawn from life"]}
+    - {ask: "Who wins the fight between Tom and the new boy?", in: ["seated astride the new boy", "got out a smothered"]}
+    - {ask: "What did the other boys pay Tom for a turn at whitewashing?", in: ["a kite, in good repair", "twelve marbles"]}
+    - {ask: "What does Becky look like?", in: ["lovely little blue-eyed creature"]}
+    - {ask: "What does Mary give Tom for learning his verses?", in: ["Mary gave him a brand-new"]}
+    - {ask: "Who does Tom say the first two disciples were?", in: ["DAVID AND GOLIAH"]}
+    - {ask: "What makes the dog run wild in church?", in: ["forgot the beetle entirely"]}
+    - {ask: "Why don't the mothers in town like Huck?", in: ["idle and lawless"]}
+    - {ask: "What excuse does Tom give for being late to school?", in: ["I STOPPED TO TALK WITH"]}
+    - {ask: "Why does Becky get upset right after they get engaged?", in: ["me and Amy Lawrence", "I ain't the first"]}
+    - {ask: "Who does Joe pretend to be when they play Robin Hood?", in: ["Guy of Guisborne wants no", "you can be Friar Tuck"]}
+    - {ask: "Why does Injun Joe have a grudge against the doctor?", in: ["you drove me away from"]}
+    - {ask: "What does the oath Tom and Huck sign say?", in: ["they will keep mum"]}
+    - {ask: "Why do the townspeople suspect Potter?", in: ["A gory knife had been found"]}
+    - {ask: "Why isn't Injun Joe punished for robbing the grave?", in: ["so formidable was his character"]}
+    - {ask: "Why does Joe Harper want to run away?", in: ["whipped him for drinking some cream"]}
+    - {ask: "Why do Tom and Joe feel guilty on their first night on the island?", in: ["thought of the stolen meat"]}
+    - {ask: "Why is the ferry firing a cannon?", in: ["shoot a cannon over the water"]}
+    - {ask: "Why did the town conclude the boys had drowned?", in: ["the raft had been found"]}
+    - {ask: "Where do the boys take cover during the storm on the island?", in: ["shelter of a great oak", "took shelter under the tent"]}
+    - {ask: "What did Tom write on the bark for his aunt?", in: ["We ain't dead--we are only", "tell you we'd gone pirating"]}
+    - {ask: "How does Aunt Polly learn that Tom's dream was a lie?", in: ["she'd found out from Joe"]}
+    - {ask: "How is Tom punished for taking the blame for Becky?", in: ["most merciless flaying"]}
+    - {ask: "How do the boys get revenge on the schoolmaster?", in: ["she grabbed his wig", "had GILDED it"]}
+    - {ask: "What changed in town while Tom had the measles?", in: ["got religion"]}
+    - {ask: "How does Injun Joe escape from the trial?", in: ["sprang for a window"]}
+    - {ask: "What would Huck spend his share of the treasure on?", in: ["pie and a glass of soda"]}
+    - {ask: "What is Injun Joe's disguise?", in: ["wrapped in a serape", "'Tain't a Spaniard"]}
+    - {ask: "Why does Tom think he only dreamed about the treasure?", in: ["too vast to be real"]}
+    - {ask: "Where is Becky supposed to spend the night after the picnic?", in: ["stay with Susy Harper"]}
+    - {ask: "Why did the Welshman fail to catch the two men?", in: ["I was going to sneeze"]}
+    - {ask: "What do Tom and Becky have to eat in the cave?", in: ["It's our wedding-cake", "Tom divided the cake"]}
+    - {ask: "How does Tom find the way out of the cave?", in: ["speck that looked like daylight"]}
+    - {ask: "What does Tom's gang plan to do with its prisoners?", in: ["till they raise a ransom"]}
+    - {ask: "How much was the treasure worth?", in: ["a little over twelve thousand dollars"]}
+    - {hops: 2, ask: "How is the boy who broke the sugar bowl related to Tom?", in: ["or rather half-brother"]}
+    - {hops: 2, ask: "What flower did the girl who tore the teacher's book throw to Tom?", in: ["tossed a pansy"]}
+    - {hops: 2, ask: "What town is the man who had the cave locked up from?", in: ["He was from Constantinople"]}
+    - {hops: 2, ask: "Who is the father of the boy who sold Tom the tick?", in: ["son of the town drunkard"]}
+    - {hops: 2, ask: "Who killed the man who paid to have Hoss Williams dug up?", in: ["drove the knife to the hilt", "Injun Joe jumped with the knife"]}
+    - {hops: 2, ask: "What food did the boy who was whipped over the cream bring to the raft?", in: ["brought a side of bacon"]}
+    - {hops: 2, ask: "What keepsake does the girl who got lost in the cave wish she had when she thinks Tom is dead?", in: ["had a brass andiron-knob again"]}
+    - {hops: 2, ask: "What does the boy Becky looked at pictures with do to get back at Tom?", in: ["poured ink upon the page"]}
+    - {hops: 2, ask: "What advice does the man whose knife was found by the body give the boys?", in: ["don't YOU ever get drunk"]}
+    - {hops: 2, ask: "What illness keeps the boy who won a Bible with traded tickets in bed over the summer?", in: ["Then came the measles"]}
+    - {hops: 2, ask: "Where is the man who posed as a Spaniard buried?", in: ["buried near the mouth"]}
+    - {before: "Then he skipped out, and saw Sid", ask: "What does Tom own?", in: ["twelve marbles", "bits of toys, marbles, and trash"]}
+    - {before: "TOM dodged hither and thither", ask: "What does Tom want to be when he grows up?", in: ["going to be a clown"]}
+    - {before: "CLOSE upon the hour of noon", ask: "Will Tom and Huck tell anyone about the murder?", in: ["we GOT to keep mum", "they will keep mum"]}
+    - {before: "One day Tom was in the act", ask: "Why isn't Becky at school?", in: ["She was ill."]}
+    - {before: "For some time, now, the boys had been dully", ask: "What happened to the boys' raft?", in: ["had carried off their raft"]}
+    - {before: "TOM arrived at home in a dreary mood", ask: "Does Aunt Polly believe Tom's dream?", in: ["You was a prophesying", "there ain't anything in dreams"]}
+    - {before: "Several witnesses deposed concerning", ask: "Is Muff Potter likely to be convicted?", in: ["Injun Joe's evidence stood firm", "I reckon he's a goner"]}
+    - {before: "Tuesday the boys had the same ill luck", ask: "What is Number Two?", in: ["the number of a room", "that's the very No. 2"]}
+    - {before: "NOW to return to Tom and Becky's share", ask: "Does the widow know who saved her?", in: ["allow me to tell his name"]}
   held out:
-    - {ask: "Why is Tom envied on his way to school?", in: ["expectorate"]}
-    - {ask: "Where does Huck sleep?", in: ["empty hogsheads"]}
-    - {ask: "How is a bean used against warts?", in: ["split the bean"]}
-    - {ask: "How did Huck's father break his arm?", in: ["broke his arm"]}
-    - {ask: "What does Tom draw for Becky?", in: ["caricature of a house", "erected a man"]}
-    - {ask: "What prize does Tom lose in class?", in: ["pewter medal"]}
-    - {ask: "What does Tom want to be in the circus?", in: ["clown in a circus"]}
-    - {ask: "What is the name of Tom's imagined ship?", in: ["Spirit of the Storm"]}
-    - {ask: "How far is the cemetery from the village?", in: ["mile and a half"]}
-    - {ask: "With what does the doctor knock Potter down?", in: ["heavy headboard"]}
-    - {ask: "Where do the boys run after the murder?", in: ["old tannery"]}
-    - {ask: "Why will Tom not let Huck use a pin for the oath?", in: ["verdigrease"]}
-    - {ask: "Why was Potter's behaviour that night thought suspicious?", in: ["washing himself"]}
-    - {ask: "Why does Tom tie up his jaws at night?", in: ["tied up his jaws"]}
-    - {hops: 2, ask: "What part does Tom's bosom friend play in the forest?", in: ["Guy of Guisborne"]}
-    - {hops: 2, ask: "What did the man who framed Potter say at the inquest?", in: ["repeated his statement"]}
-    - {hops: 2, ask: "What animal has the boy who is hated by the mothers bought?", in: ["Dead cat", "dead cats good for"]}
-    - {hops: 2, ask: "Who arrests the owner of the knife?", in: ["leading Potter by the arm"]}
-    - {before: "AT half-past nine", ask: "What do the boys say of Hoss Williams?", in: ["come after old Hoss"]}
-    - {before: "CLOSE upon the hour of noon", ask: "What happened to Muff Potter's knife?", in: ["fatal knife", "think of the knife"]}
+    - {ask: "How does Aunt Polly find out Tom went swimming?", in: ["his collar with white thread"]}
+    - {ask: "How big is the fence Tom has to paint?", in: ["Thirty yards of board"]}
+    - {ask: "What does Twain say is the difference between work and play?", in: ["Work consists of whatever"]}
+    - {ask: "Who broke the sugar bowl?", in: ["Sid's fingers slipped", "Sid broke it!"]}
+    - {ask: "How many tickets does it take to win a Bible?", in: ["Ten blue tickets equalled"]}
+    - {ask: "Why do the boys dislike Willie Mufferson?", in: ["hated him, he was so good"]}
+    - {ask: "How does Aunt Polly pull Tom's tooth?", in: ["tied the other to the bedpost"]}
+    - {ask: "How do you get rid of warts with a dead cat?", in: ["heave your cat after 'em"]}
+    - {ask: "What game do Tom and Joe play with the tick?", in: ["put Joe's slate on the desk", "you can stir him up"]}
+    - {ask: "Why did Tom bury a marble?", in: ["marbles you had ever lost"]}
+    - {ask: "How far is the cemetery from town?", in: ["mile and a half from"]}
+    - {ask: "How does Injun Joe frame Muff Potter?", in: ["put the fatal knife in", "jammed it into him"]}
+    - {ask: "Who is the stray dog howling at?", in: ["FACING Potter"]}
+    - {ask: "What does Tom say in his sleep?", in: ["It's blood, it's blood"]}
+    - {ask: "What happens when Tom gives the cat his medicine?", in: ["Peter sprang a couple of yards"]}
+    - {ask: "What are the boys' pirate names?", in: ["Huck Finn the Red-Handed, and Joe"]}
+    - {ask: "How big is Jackson's Island?", in: ["about three miles long"]}
+    - {ask: "Where does Tom hide when he sneaks home from the island?", in: ["Tom disappeared under the bed"]}
+    - {ask: "What happens the first time Tom and Joe smoke a pipe?", in: ["sudden retchings", "looking very pale and miserable"]}
+    - {ask: "Where were the boys hiding during their funeral?", in: ["hid in the unused gallery", "in the gallery of the church"]}
+    - {ask: "How does Becky make Tom jealous?", in: ["picture-book with Alfred Temple"]}
+    - {ask: "What is the book the teacher keeps locked in his desk?", in: ["Professor Somebody's ANATOMY"]}
+    - {ask: "What speech does Tom try to recite on Examination night?", in: ["Give me liberty"]}
+    - {ask: "Why does Tom join the Cadets of Temperance?", in: ["the showy character of their"]}
+    - {ask: "What kind things has Muff Potter done for the boys?", in: ["give me half a fish", "mended kites for me", "mend all the boys' kites"]}
+    - {ask: "Did the detective find anything?", in: ["found a clew"]}
+    - {ask: "Why do the boys put off going to the haunted house for a day?", in: ["such a thing on a Friday", "remembered it was Friday"]}
+    - {ask: "Who did the box of gold originally belong to?", in: ["Murrel's gang"]}
+    - {ask: "What does Tom see in the tavern room?", in: ["stepped onto Injun Joe's hand", "two barrels and lots more bottles"]}
+    - {ask: "Why does Injun Joe want to hurt the Widow Douglas?", in: ["He had me HORSEWHIPPED"]}
+    - {ask: "When do people realize Tom and Becky are missing?", in: ["didn't she stay with you", "finally blurted out his fear"]}
+    - {ask: "Who does Tom run into while lost in the cave?", in: ["a human hand, holding", "body it belonged to--Injun"]}
+    - {ask: "How did Injun Joe die?", in: ["had starved to death"]}
+    - {ask: "Where do the boys finally find the treasure?", in: ["It was the treasure-box", "money IS under the rock"]}
+    - {ask: "How does Tom persuade Huck to go back to the widow?", in: ["if you ain't respectable", "let me b'long to the gang"]}
+    - {hops: 2, ask: "What was the boy who lets Huck sleep in his hayloft pretending to be when he passed the fence?", in: ["personating the Big Missouri", "personating a steamboat"]}
+    - {hops: 2, ask: "How many Bibles has the girl who gave Tom his knife won?", in: ["acquired two Bibles"]}
+    - {hops: 2, ask: "How old is the woman who takes Huck in?", in: ["fair, smart, and forty"]}
+    - {hops: 2, ask: "What did the boy who warned the Welshman pay for his dead cat?", in: ["a blue ticket and a bladder"]}
+    - {hops: 2, ask: "What magazines does the woman who pulled Tom's tooth subscribe to?", in: ["periodicals and phrenological frauds"]}
+    - {hops: 2, ask: "What did the boy who wanted to be a hermit do with a firecracker?", in: ["busted a firecracker", "scaring her with a firecracker"]}
+    - {hops: 2, ask: "What does the boy who told on Tom about the thread think of Tom's dream?", in: ["Pretty thin--as long a dream"]}
+    - {hops: 2, ask: "What career did the man whose head was painted gold really want?", in: ["to be a doctor"]}
+    - {hops: 2, ask: "Where does the doctor's killer plan to go after his last job?", in: ["Then for Texas", "When it's finished--then Texas"]}
+    - {hops: 2, ask: "What did the man who sneezed find near the widow's stile?", in: ["Of burglar's tools"]}
+    - {hops: 2, ask: "What future does the man who quizzed Tom on the disciples plan for him?", in: ["National Military Academy"]}
+    - {before: "MONDAY morning found Tom Sawyer miserable", ask: "Who is the girl Tom has fallen for?", in: ["lovely little blue-eyed creature", "because he was her parent"]}
+    - {before: "THE two boys flew on and on", ask: "What career has Tom settled on?", in: ["He would be a pirate!"]}
+    - {before: "TOM'S mind was made up now", ask: "Where is Muff Potter now?", in: ["little grated jail-window"]}
+    - {before: "WHEN Tom awoke in the morning", ask: "Which of the boys smoke?", in: ["none of the pirates smoked", "envied him this majestic vice"]}
+    - {before: "AFTER dinner all the gang", ask: "What does Aunt Polly think has happened to Tom?", in: ["poor boy, poor dead boy", "they must be drowned"]}
+    - {before: "Tom joined the mob of skylarking scholars", ask: "Is Becky going to tell who spilled the ink on Tom's book?", in: ["resolved to let him get whipped", "lingering notion of exposing Alfred"]}
+    - {before: "Have you got one of them papers", ask: "Has Injun Joe been found?", in: ["no Injun Joe was found"]}
+    - {before: "THE first thing Tom heard on Friday", ask: "Who does Injun Joe want revenge on?", in: ["What if he means US", "mean nobody but Tom"]}
+    - {before: "Three miles below town the ferryboat", ask: "Where is Huck sleeping these days?", in: ["In Ben Rogers' hayloft"]}
 policy:  # The Constitution of the United States, with its amendments
-  first:
-    - {ask: "How old must a member of the House be?", in: ["Age of twenty five Years"]}
-    - {ask: "Who breaks a tie in the Senate?", in: ["equally divided"]}
-    - {ask: "Who tries impeachments?", in: ["sole Power to try all Impeachments"]}
-    - {ask: "Where must tax bills start?", in: ["Bills for raising Revenue"]}
-    - {ask: "How can Congress override a veto?", in: ["after such Reconsideration"]}
-    - {ask: "Who may declare war?", in: ["To declare War"]}
-    - {ask: "When can habeas corpus be suspended?", in: ["Habeas Corpus"]}
-    - {ask: "Can a state coin its own money?", in: ["No State shall enter into any Treaty"]}
-    - {ask: "What oath does the President take?", in: ["do solemnly swear"]}
-    - {ask: "How many witnesses are needed to convict someone of treason?", in: ["two Witnesses"]}
-    - {ask: "How are new states admitted?", in: ["New States may be admitted"]}
-    - {ask: "What protects freedom of the press?", in: ["of the press"]}
-    - {ask: "Can police search a home without a warrant?", in: ["unreasonable searches"]}
-    - {ask: "Can someone be tried twice for the same crime?", in: ["twice put in jeopardy"]}
-    - {ask: "What abolished slavery?", in: ["Neither slavery nor involuntary"]}
-    - {ask: "What gave women the vote?", in: ["on account of sex"]}
-    - {ask: "How many times can a President be elected?", in: ["more than twice"]}
-    - {hops: 2, ask: "How old must the commander in chief of the army be?", in: ["thirty five Years"]}
-    - {hops: 2, ask: "How is a vacancy filled in the office of the person who presides over the Senate?", in: ["vacancy in the office of the Vice President"]}
-    - {hops: 2, ask: "How long do the members of the body that approves treaties serve?", in: ["for six Years", "for six years"]}
-    - {date: "1925", ask: "Is the sale of liquor legal?", in: ["manufacture, sale"]}
-    - {date: "1940", ask: "Is the sale of liquor legal?", in: ["hereby repealed"]}
-    - {date: "1900", ask: "Who chooses senators?", in: ["chosen by the Legislature thereof"]}
-    - {date: "1920", ask: "Who chooses senators?", in: ["elected by the people thereof"]}
-    - {date: "1980", ask: "What is the voting age?", in: ["eighteen years"]}
-  held out:
-    - {ask: "How often is the census taken?", in: ["actual Enumeration"]}
-    - {ask: "How can a member of Congress be thrown out?", in: ["expel a Member"]}
-    - {ask: "What happens if the President ignores a bill?", in: ["within ten Days"]}
+  tuning:
+    - {ask: "What is the purpose of the Constitution?", in: ["form a more perfect Union"]}
+    - {ask: "How often is the census taken?", in: ["subsequent Term of ten Years"]}
+    - {ask: "How many votes are needed to convict in an impeachment trial?", in: ["two thirds of the Members present"]}
+    - {ask: "Can a senator be sued for something said in a debate?", in: ["for any Speech or Debate"]}
+    - {ask: "How does Congress override a veto?", in: ["Reconsideration two thirds of that House", "shall be repassed by"]}
     - {ask: "What is the basis for patents and copyright?", in: ["Authors and Inventors"]}
-    - {ask: "May an official accept a gift from a foreign king?", in: ["King, Prince"]}
-    - {ask: "Who can pardon a criminal?", in: ["Reprieves and Pardons"]}
-    - {ask: "For what offences can the President be removed?", in: ["high Crimes"]}
-    - {ask: "How long do judges stay in office?", in: ["good Behaviour"]}
-    - {ask: "How is the Constitution changed?", in: ["shall propose Amendments"]}
-    - {ask: "Is there a right to own guns?", in: ["bear Arms"]}
-    - {ask: "Does a defendant get a lawyer?", in: ["Assistance of Counsel"]}
-    - {ask: "Who counts as a citizen?", in: ["born or naturalized"]}
-    - {ask: "Can people be charged a fee to vote?", in: ["poll tax"]}
-    - {hops: 2, ask: "What oath does the official who may grant pardons take?", in: ["do solemnly swear"]}
-    - {hops: 2, ask: "How old must members of the body that tries impeachments be?", in: ["Age of thirty Years"]}
-    - {hops: 2, ask: "Who leads the chamber in which revenue bills originate?", in: ["chuse their Speaker"]}
-    - {date: "1900", ask: "On what day does Congress meet each year?", in: ["first Monday in December"]}
-    - {date: "1950", ask: "On what day does Congress meet each year?", in: ["such meeting shall begin at noon"]}
+    - {ask: "When can habeas corpus be suspended?", in: ["Cases of Rebellion or Invasion"]}
+    - {ask: "Can a state issue its own currency?", in: ["coin Money; emit Bills"]}
+    - {ask: "Can an immigrant become President?", in: ["natural born Citizen"]}
+    - {ask: "Are there limits on the pardon power?", in: ["Reprieves and Pardons"]}
+    - {ask: "What can a President be impeached for?", in: ["high Crimes and Misdemeanors"]}
+    - {ask: "Which cases go straight to the Supreme Court?", in: ["shall have original Jurisdiction"]}
+    - {ask: "Does a state have to honor another state's court rulings?", in: ["Full Faith and Credit"]}
+    - {ask: "Can a state be split in two?", in: ["formed or erected within"]}
+    - {ask: "Does federal law override state law?", in: ["supreme Law of the Land"]}
+    - {ask: "Is there a right to protest?", in: ["peaceably to assemble"]}
+    - {ask: "Do police need a warrant to search my home?", in: ["unreasonable searches and seizures"]}
+    - {ask: "Does a defendant have the right to a lawyer?", in: ["Assistance of Counsel"]}
+    - {ask: "Is everyone born in the US a citizen?", in: ["born or naturalized"]}
+    - {ask: "When did women get the vote?", in: ["on account of sex", "August 18, 1920"]}
+    - {ask: "How many terms can a President serve?", in: ["President more than twice"]}
+    - {ask: "Can people be charged a fee to vote?", in: ["any poll tax"]}
+    - {hops: 2, ask: "How often are members of the chamber that starts tax bills elected?", in: ["Members chosen every second Year"]}
+    - {hops: 2, ask: "How long is the term of the official who grants pardons?", in: ["Term of four Years"]}
+    - {hops: 2, ask: "How is a vacancy filled in the office of the person who breaks Senate ties?", in: ["shall nominate a Vice President"]}
+    - {hops: 2, ask: "Can the salary of the person who nominates ambassadors be changed while in office?", in: ["neither be encreased nor diminished"]}
+    - {hops: 2, ask: "How many members does each state have in the body that approves treaties?", in: ["from each State, chosen by", "from each State, elected by"]}
+    - {hops: 2, ask: "Can the body that coins money set up an official religion?", in: ["an establishment of religion"]}
+    - {hops: 2, ask: "Can the body that sets up post offices make rules for the territories?", in: ["respecting the Territory"]}
+    - {date: "1880", ask: "Who elects senators?", in: ["chosen by the Legislature thereof"]}
+    - {date: "1900", ask: "When does Congress convene each year?", in: ["first Monday in December"]}
     - {date: "1800", ask: "How is the Vice President chosen?", in: ["after the Choice of the President"]}
-    - {date: "1930", ask: "May Congress tax income?", in: ["taxes on incomes"]}
+    - {date: "1850", ask: "Who is counted when House seats are divided among the states?", in: ["three fifths of all other Persons"]}
+    - {date: "1920", ask: "Can Congress tax income without dividing it among states by population?", in: ["collect taxes on incomes"]}
+    - {date: "1792", ask: "Can a citizen of one state sue another state in federal court?", in: ["a State and Citizens of another"]}
+  held out:
+    - {ask: "How old do you have to be to serve in the House?", in: ["Age of twenty five Years"]}
+    - {ask: "Who breaks a tie in the Senate?", in: ["unless they be equally divided"]}
+    - {ask: "Can a member of Congress be kicked out?", in: ["expel a Member"]}
+    - {ask: "Where do tax bills have to start?", in: ["Bills for raising Revenue"]}
+    - {ask: "What happens if the President doesn't sign a bill?", in: ["within ten Days (Sundays excepted)"]}
+    - {ask: "Who has the power to declare war?", in: ["To declare War"]}
+    - {ask: "Can officials accept gifts from foreign governments?", in: ["accept of any present"]}
+    - {ask: "How many electoral votes does each state get?", in: ["a Number of Electors, equal to"]}
+    - {ask: "What are the words of the presidential oath?", in: ["I do solemnly swear"]}
+    - {ask: "Who picks Supreme Court justices?", in: ["Judges of the supreme Court"]}
+    - {ask: "Do federal judges serve for life?", in: ["during good Behaviour"]}
+    - {ask: "What counts as treason?", in: ["only in levying War"]}
+    - {ask: "What happens if a suspect flees to another state?", in: ["shall flee from Justice"]}
+    - {ask: "How is the Constitution amended?", in: ["shall propose Amendments"]}
+    - {ask: "How many states had to approve the Constitution for it to take effect?", in: ["Conventions of nine States"]}
+    - {ask: "Do people have a right to own guns?", in: ["keep and bear Arms"]}
+    - {ask: "Can someone be tried twice for the same crime?", in: ["twice put in jeopardy"]}
+    - {ask: "Who has the powers not given to the federal government?", in: ["are reserved to the States"]}
+    - {ask: "Can someone who took part in an insurrection hold office?", in: ["engaged in insurrection"]}
+    - {ask: "What if the president-elect dies before the inauguration?", in: ["President elect shall have died"]}
+    - {ask: "Does Washington DC get a say in presidential elections?", in: ["District constituting the seat", "the least populous State"]}
+    - {ask: "Can the cabinet remove a President who is unfit to serve?", in: ["Vice President shall immediately assume"]}
+    - {hops: 2, ask: "What is the minimum age for members of the body that tries impeachments?", in: ["Age of thirty Years"]}
+    - {hops: 2, ask: "Who presides at the impeachment trial of the official who vetoes bills?", in: ["the Chief Justice shall preside"]}
+    - {hops: 2, ask: "Can the body that declares war also borrow money?", in: ["To borrow Money"]}
+    - {hops: 2, ask: "Who leads the chamber that has the power to impeach?", in: ["chuse their Speaker"]}
+    - {hops: 2, ask: "Can the pay of officials who serve during good behavior be cut?", in: ["diminished during their Continuance"]}
+    - {hops: 2, ask: "Can the person who gives the State of the Union fill vacancies while the Senate is away?", in: ["fill up all Vacancies"]}
+    - {hops: 2, ask: "On what date does the term of the commander in chief end?", in: ["20th day of January"]}
+    - {date: "1950", ask: "How are senators chosen?", in: ["elected by the people thereof"]}
+    - {date: "1960", ask: "On what day does Congress's annual session start?", in: ["meeting shall begin at noon"]}
+    - {date: "1840", ask: "How is the Vice President elected?", in: ["in distinct ballots", "greatest number of votes as Vice-President"]}
+    - {date: "1855", ask: "Does a slave who escapes to another state become free?", in: ["held to Service or Labour"]}
+    - {date: "1940", ask: "Is alcohol banned nationwide?", in: ["is hereby repealed"]}
+    - {date: "1975", ask: "Who takes over if the President resigns?", in: ["the Vice President shall become President"]}

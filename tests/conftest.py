@@ -34,6 +34,7 @@ def isolated(tmp_path, monkeypatch):
     for name in {*VARIABLES, *(name for name in os.environ if name.startswith("LLM_"))}:
         monkeypatch.delenv(name, raising=False)
     monkeypatch.setenv("DATABASE_DIR", str(tmp_path / "runs"))
+    monkeypatch.setenv("EMBEDDING_MODEL", "off")  # loading it takes seconds
     monkeypatch.chdir(tmp_path)
 
 

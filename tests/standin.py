@@ -150,9 +150,8 @@ class StandIn(ThreadingHTTPServer):
         from mirosociety.settings import Settings  # the script runs without the package
 
         folder = Path(os.environ["DATABASE_DIR"])
-        return Settings(
-            **{"base_url": self.url, "model": "standin", "database_dir": folder} | changes
-        )
+        usual = {"base_url": self.url, "model": "standin", "embedding_model": "off"}
+        return Settings(**usual | {"database_dir": folder} | changes)
 
     def handle_error(self, request: Any, client_address: Any) -> None:
         """A client that hangs up is no news, but a broken script is."""

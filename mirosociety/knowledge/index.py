@@ -1,22 +1,26 @@
-"""The one retrieval: full text, facts, graph neighbours and vectors, fused by rank."""
+"""The one retrieval: full text, graph neighbours and vectors, fused by rank."""
 
+import copy
 import re
 import sqlite3
 import threading
 from collections import defaultdict
-from collections.abc import Iterable
 from dataclasses import dataclass
 from functools import lru_cache
+from itertools import islice, zip_longest
 from sys import maxsize
+from typing import Self
 
+from mirosociety.knowledge import vectors
 from mirosociety.knowledge.canon import CANON, Canon, Fact, Passage, When
-from mirosociety.knowledge.vectors import Ranker
 from mirosociety.store.record import Record
+from mirosociety.store.replies import Replies
 
 DEPTH = 30  # of each ranking
 DAMPING = 5  # of reciprocal ranks: the lower, the more that a first place counts
 BRIDGES = 2  # the best facts, from which the graph is walked
-FEW = 5  # facts: of an entity with no more, all are worth a look
+HOP = 0.3  # the weight of that walk: at 1 it loses more plain questions than it gains
+OUTDATED = 0.7  # the weight of a passage none of whose facts still holds
 MOST_TERMS = 48
 STEM = 5  # letters
 NOW = When(day=maxsize)
@@ -54,33 +58,54 @@ class Hit:
 
 
 class Index:
-    """Derived from a canon and kept in memory. Without vectors, the same query has one answer."""
+    """Derived from a canon and kept in memory."""
 
-    def __init__(self, canon: Canon) -> None:
-        self.canon = canon
+    def __init__(self, canon: Canon, ranker: vectors.Ranker | None = None) -> None:
+        self.canon, self._ranker = canon, ranker
         self._lock = threading.Lock()
         self._db = sqlite3.connect(":memory:", check_same_thread=False)
-        for table in ("passages", "facts"):
+        for table, columns in (("passages", "text, cue, facts"), ("facts", "text")):
             self._db.execute(
                 f"CREATE VIRTUAL TABLE {table} USING"
-                " fts5(text, content = '', tokenize = 'porter unicode61 remove_diacritics 2')"
+                f" fts5({columns}, content = '', tokenize = 'porter unicode61 remove_diacritics 2')"
             )
-        self._passages = self._facts = 0  # how many have been taken in
+        self._db.execute("INSERT INTO passages (passages, rank) VALUES ('rank', 'bm25(1, 2, 1)')")
+        self._facts = 0  # how many have been taken in
         self._drawn_from: dict[int, list[int]] = defaultdict(list)  # each passage's facts
+        self._meanings: list[list[str]] = []  # of each passage, for vectors
         self.catch_up()
 
     def catch_up(self) -> None:
         """With what has been added to the canon."""
-        canon, add = self.canon, "INSERT INTO {} (rowid, text) VALUES (?, ?)"
+        canon, taken = self.canon, len(self._meanings)
         with self._lock:
-            for id, passage in enumerate(canon.passages[self._passages :], self._passages):
-                text = spaced(f"{passage.heading} {passage.text}")
-                self._db.execute(add.format("passages"), (id, text))
             for id, fact in enumerate(canon.facts[self._facts :], self._facts):
                 names = " ".join(canon.entities[it].name for it in sorted(fact.entities))
-                self._db.execute(add.format("facts"), (id, spaced(f"{fact.text} {names}")))
+                row = (id, spaced(f"{fact.text} {fact.relation} {names}"))
+                self._db.execute("INSERT INTO facts (rowid, text) VALUES (?, ?)", row)
                 self._drawn_from[fact.passage].append(id)
-            self._passages, self._facts = len(canon.passages), len(canon.facts)
+            self._facts = len(canon.facts)
+            for id, passage in enumerate(canon.passages[taken:], taken):
+                cue = canon.cues.get(id, "")
+                facts = [canon.facts[fact].text for fact in self._drawn_from.get(id, ())]
+                columns = map(spaced, (f"{passage.heading} {passage.text}", cue, " ".join(facts)))
+                self._db.execute(
+                    "INSERT INTO passages (rowid, text, cue, facts) VALUES (?, ?, ?, ?)",
+                    (id, *columns),
+                )
+                # Notes are nearer to a question than the passage is, and quicker to embed.
+                self._meanings.append([cue or passage.text, *facts])
+
+    def warm(self) -> None:
+        """The slow part of the first search, which an event loop should leave to a thread."""
+        if self._ranker:
+            self._ranker("", self._meanings)
+
+    def recorded(self, replies: Replies, replaying: bool = False) -> Self:
+        """For the engine, whose prompts must come out the same on a machine without vectors."""
+        twin = copy.copy(self)
+        twin._ranker = vectors.recorded(self._ranker, replies, replaying)
+        return twin
 
     def search(
         self,
@@ -88,7 +113,6 @@ class Index:
         most: int = 5,
         as_of: When = NOW,
         known_to: int | None = None,
-        vectors: Ranker | None = None,
     ) -> list[Hit]:
         """`known_to` is an entity, or NOBODY for what is public; None sees everything."""
         canon = self.canon
@@ -109,22 +133,19 @@ class Index:
             return not (later or When(day, passage=id).after(as_of))
 
         matches = [id for id in self._match("facts", query) if counts(id)]
+        hops = [self._second_hop(query, canon.facts[id]) for id in matches[:BRIDGES]]
         rankings = [
-            self._match("passages", query),
-            [canon.facts[id].passage for id in matches],
-            [
-                canon.facts[id].passage
-                for id in self._neighbours(query, matches[:BRIDGES])
-                if counts(id)
-            ],
-            vectors(query, [passage.text for passage in canon.passages]) if vectors else [],
+            (1.0, self._match("passages", query)),
+            (1.0, self._ranker(query, self._meanings) if self._ranker else []),
+            (HOP, [id for rank in zip_longest(*hops) for id in rank if id is not None]),
         ]
         scores: dict[int, float] = defaultdict(float)
-        for ranking in rankings:
-            for rank, id in zip(
-                range(DEPTH), filter(is_open, dict.fromkeys(ranking)), strict=False
-            ):
-                scores[id] += 1 / (DAMPING + rank)
+        for weight, ranking in rankings:
+            for rank, id in enumerate(islice(filter(is_open, dict.fromkeys(ranking)), DEPTH)):
+                scores[id] += weight / (DAMPING + rank)
+        for id in scores:
+            if (facts := self._drawn_from.get(id)) and not any(map(counts, facts)):
+                scores[id] *= OUTDATED
         place = {id: rank for rank, id in enumerate(matches)}
 
         def hit(id: int) -> Hit:
@@ -135,45 +156,46 @@ class Index:
 
         return [hit(id) for id in sorted(scores, key=lambda id: (-scores[id], id))[:most]]
 
-    def _match(self, table: str, query: str) -> list[int]:
-        terms = [f'"{word}"' for word in _words(query)[:MOST_TERMS]]
-        if not terms:
+    def _match(self, table: str, *texts: str) -> list[int]:
+        """The rows that hold some word of each text, the best first."""
+        terms = [" OR ".join(f'"{word}"' for word in _words(text)[:MOST_TERMS]) for text in texts]
+        if not all(terms):
             return []
         with self._lock:
             # Rounded, so that the last bit of another machine's logarithm cannot swap two ranks.
             rows = self._db.execute(
-                f"SELECT rowid FROM {table} WHERE text MATCH ? ORDER BY round(rank, 6), rowid",
-                (" OR ".join(terms),),
+                f"SELECT rowid FROM {table} WHERE {table} MATCH ? ORDER BY round(rank, 6), rowid",
+                (" AND ".join(f"({some})" for some in terms),),
             )
             return [id for (id,) in rows]
 
-    def _neighbours(self, query: str, best: list[int]) -> Iterable[int]:
-        """The second hop: facts on those whom the best facts name and the query does not.
-
-        They are ranked by the words of the query that the first hop left over.
-        """
-        facts, asked = self.canon.facts, _stems(query)
-        for first in (facts[id] for id in best):
-            bridges = {
-                id
-                for id in first.entities
-                if not any(_stems(name) <= asked for name in self.canon.entities[id].spellings)
-            }
-            spent = _stems(first.text)
-            rest = " ".join(word for word in _words(query) if word[:STEM] not in spent)
-            near = [
-                id for id, fact in enumerate(facts) if fact.entities & bridges and fact != first
-            ]
-            place = {id: rank for rank, id in enumerate(self._match("facts", rest) if near else ())}
-            ranked = sorted(near, key=lambda id: place.get(id, maxsize))
-            yield from (id for id in ranked if id in place or len(near) <= FEW)
+    def _second_hop(self, query: str, first: Fact) -> list[int]:
+        """Passages on those whom the fact names and the query does not, by the words left over."""
+        asked, spent = (
+            _stems(query),
+            _stems(f"{first.text} {self.canon.cues.get(first.passage, '')}"),
+        )
+        named = (self.canon.entities[id] for id in sorted(first.entities))
+        bridges = [
+            it.name for it in named if not any(_stems(name) <= asked for name in it.spellings)
+        ]
+        rest = " ".join(word for word in _words(query) if word[:STEM] not in spent)
+        facts = (
+            self.canon.facts[id].passage for id in self._match("facts", " ".join(bridges), rest)
+        )
+        return [*facts, *self._match("passages", " ".join(bridges), rest)]
 
 
 def index_of(record: Record) -> Index | None:
     """Of a run's documents, if it has any. It is shared: do not add to its canon."""
-    return _index(stored) if (stored := record.fact("canon")) else None
+    return _shared(stored, record.embedding) if (stored := record.fact("canon")) else None
 
 
-@lru_cache(maxsize=8)
-def _index(stored: str) -> Index:
-    return Index(CANON.validate_json(stored))
+def index_from(stored: str, embedding: str | None) -> Index:
+    canon = CANON.validate_json(stored)
+    words = " ".join(passage.text for passage in canon.passages[:20]).casefold().split()
+    english = sum(word in COMMON for word in words) > len(words) / 8
+    return Index(canon, vectors.ranker(embedding, english))
+
+
+_shared = lru_cache(maxsize=8)(index_from)

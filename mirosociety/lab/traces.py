@@ -14,13 +14,12 @@ from mirosociety.game import Game
 from mirosociety.lab.conducting import finish
 from mirosociety.lab.sense import Ledger, echoes
 from mirosociety.law.view import View
-from mirosociety.llm import Budget, Client
 from mirosociety.llm.schema import compact, wire_schema
 from mirosociety.minds import deliberation
 from mirosociety.minds.deliberation import Decision
-from mirosociety.store.record import Digest
-from mirosociety.world.clock import day_of, days
-from mirosociety.world.events import Choice, Event
+from mirosociety.runner.replay import replay
+from mirosociety.world.clock import day_of
+from mirosociety.world.events import Choice, Event, Round
 from mirosociety.world.state import Pending
 
 Json = dict[str, Any]
@@ -66,26 +65,19 @@ class Traces:
         return f"{len(self.rows):,} decisions kept; dropped: {reasons or 'none'}."
 
     async def add(self, game: Game, id: str) -> None:
-        record, summary, digest = game.record(id), game.status(id).summary, Digest()
-        state = record.state(0)
-        assert state
-        client = Client(None, record.replies, Budget()) if summary.model else None
-        engine = Witness(state, client, days(summary.days))
-        digest.add([])
+        summary = game.status(id).summary
+
+        def note(engine: Witness, round: Round) -> None:
+            for turn in round.events:
+                if turn.choice and turn.follows is None and turn.actor in engine.asked:
+                    source = {"run": id, "day": day_of(turn.round), "citizen": turn.actor}
+                    source["by"] = summary.model or turn.choice.by
+                    self._weigh(turn, engine, source)
+
         try:
-            while state.round < summary.rounds:
-                events = (await engine.play(record.inputs(state.round + 1))).events
-                digest.add(events)
-                for turn in events:
-                    if turn.choice and turn.follows is None and turn.actor in engine.asked:
-                        source = {"run": id, "day": day_of(turn.round), "citizen": turn.actor}
-                        source["by"] = summary.model or "instinct"
-                        self._weigh(turn, engine, source)
-            same = digest.seal(state)[0] == summary.digest
+            same = await replay(game.record(id), summary, Witness, note) == summary.digest
         except Halt:
             same = False
-        finally:
-            await engine.settle()
         if not same:
             raise BadInput(
                 f"Run {id} does not replay; use the version of MiroSociety that made it."

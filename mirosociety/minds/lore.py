@@ -11,7 +11,6 @@ LINE = 200  # characters
 
 
 def informed(view: View, index: Index | None, cue: str = "") -> View:
-    """Never by vectors: a prompt must come out the same on a machine that has none."""
     if not index:
         return view
     me, canon = view.me, index.canon

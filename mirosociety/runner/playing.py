@@ -11,6 +11,7 @@ from mirosociety.arenas.playbill import playbill
 from mirosociety.engine import attention, quality
 from mirosociety.engine.round import REFLECTION, Engine
 from mirosociety.knowledge.index import index_of
+from mirosociety.notices import payloads
 from mirosociety.runner.teller import Teller
 from mirosociety.story.narrator import OF_NOTE
 from mirosociety.world.clock import ROUNDS_A_DAY, days
@@ -33,8 +34,9 @@ class Playing:
         state = run.record.state(run.summary.rounds)
         assert state
         client = run.client if run.order.played_by_model else None
-        last = days(run.summary.days)
-        self.engine = Engine(state, client, last, index_of(run.record), run.toolbox)
+        last, index = days(run.summary.days), index_of(run.record)
+        index = index and index.recorded(run.record.replies)
+        self.engine = Engine(state, client, last, index, run.toolbox)
         self.teller = Teller(run.record, client, run.last_round, run.first_word) if client else None
 
     async def keep_in_step(self) -> None:
@@ -112,6 +114,7 @@ class Playing:
             run.summary, decisions=dict(state.tally.decisions), warnings=quality.warnings(state)
         )
         run.summary = run.record.save(rounds, state, summary)
+        run.herald.tell("round", run.summary, *map(payloads.of_round, rounds))
         run.until = min(run.until, run.last_round)
 
     def _suit_the_model(self, took: float) -> None:

@@ -54,6 +54,7 @@ class Record:
         self.path = path
         self._database = Database(path)
         self.replies = Replies(self._database)
+        self.embedding: str | None = "off"  # the host's setting, for its documents; never stored
         self._held = (-1, b"")
 
     def close(self) -> None:
@@ -134,7 +135,7 @@ class Record:
                 digest.extend(zlib.decompress(events))
             ((_, metrics),) = self.metrics(round, round)
             summary = replace(summary, rounds=round, digest=digest.seal(state)[0], metrics=metrics)
-            facts |= {name: parent.fact(name) or "" for name in ("order", "scenario")}
+            facts = {name: parent.fact(name) or "" for name in ("order", "scenario")} | facts
             facts |= {name: kept for name in INHERITED if (kept := parent.fact(name))}
             facts |= {"chain": digest.chain, "summary": SUMMARY.dump_json(summary).decode()}
             db.executemany("REPLACE INTO facts VALUES (?, ?)", facts.items())

@@ -6,7 +6,8 @@ from dataclasses import astuple, dataclass
 
 from mirosociety.store.database import Database
 
-ENGINE_KINDS = ("decision", "reaction", "reflection", "law", "tool")  # what a replay asks for
+# What a replay asks for.
+ENGINE_KINDS = ("decision", "reaction", "reflection", "law", "tool", "nearest")
 
 
 @dataclass(frozen=True, slots=True)

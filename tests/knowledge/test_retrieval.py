@@ -2,9 +2,9 @@
 
 import pytest
 
-from mirosociety.knowledge import communities
+from mirosociety.knowledge import communities, vectors
 from mirosociety.knowledge.canon import NOBODY, Canon, Passage, When
-from mirosociety.knowledge.extraction import Mention, Notes
+from mirosociety.knowledge.extraction import Mention, Notes, Study
 from mirosociety.knowledge.index import Index
 from mirosociety.knowledge.merging import Names, absorb
 from tests.knowledge.samples import KINDS, canon
@@ -86,6 +86,18 @@ def test_chinese_and_query_syntax_are_plain_text():
     assert found("?! the") == []
 
 
-def test_vectors_are_one_more_ranking():
-    assert found("beacon", vectors=lambda query, texts: [2, 0]) == [2, 0]
-    assert found("gems", vectors=lambda query, texts: [3], known_to=NOBODY) == []
+def test_a_passage_is_found_by_the_plain_words_noted_on_it():
+    canon = Canon(
+        [Passage("", "", "The actual Enumeration shall be made."), Passage("", "", "So.")]
+    )
+    cues = [{"passage": 1, "words": "a census"}, {"passage": 3, "words": "a census of nothing"}]
+    absorb(canon, [(range(2), Study(entities=[], facts=[], cues=cues))])
+    assert [hit.id for hit in Index(canon).search("How often is the census?")] == [0]
+
+
+def test_vectors_find_a_meaning_and_keep_a_secret():
+    pytest.importorskip("fastembed")
+    index = Index(CANON, vectors.ranker(vectors.ENGLISH))
+    assert found("loot, gems") == []
+    assert index.search("loot, gems")[0].id == 3
+    assert 3 not in [hit.id for hit in index.search("loot, gems", 9, known_to=NOBODY)]
