@@ -3,6 +3,7 @@
 import os
 import re
 import secrets
+import shutil
 import sqlite3
 from collections.abc import Iterable, Iterator
 from contextlib import closing, contextmanager, suppress
@@ -59,6 +60,11 @@ class Library:
         except sqlite3.OperationalError as error:
             self.delete(id, announced=False)
             raise error if isinstance(error, DiskFull) else DiskFull(error) from None
+
+    def take(self, id: str, source: Path) -> None:
+        """A copy of a run's file, which appears whole or not at all."""
+        partial = self._runs / f"{secrets.token_hex(6)}.partial"
+        Path(shutil.copyfile(source, partial)).replace(self._runs / f"{id}.sqlite")
 
     def delete(self, id: str, announced: bool = True) -> None:
         """The files go first, which works on a full disk too. `announced`: anyone knew of it."""

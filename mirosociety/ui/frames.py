@@ -8,6 +8,7 @@ from zlib import crc32
 
 from pydantic import BaseModel, NonNegativeInt
 
+from mirosociety import showcase
 from mirosociety.game import Game
 from mirosociety.ui import maps, panes, prose
 from mirosociety.ui.wording import say
@@ -82,6 +83,7 @@ def _standing(status: Status, mine: bool) -> Data:
     now, summary = status.round, status.summary
     return asdict(summary) | {
         "mine": mine,
+        "recording": summary.id in showcase.RUNS,
         "message": say(summary.message),
         "activity": say(status.activity) if mine else "",
         "warnings": [*map(say, summary.warnings)],
@@ -94,6 +96,8 @@ def _standing(status: Status, mine: bool) -> Data:
         "season": season_of(now),
         "founded": status.founded,
         "download": status.download,
+        "passages": status.passages,
+        "choosing": bool(status.scenarios),
     }
 
 

@@ -23,7 +23,7 @@ export class Controls {
       button(".folds", "stop", t.run.stop, () => this.confirmation.showModal()),
     );
     this.confirmation = confirmation(t.run.stopping, () => steer("stop"));
-    this.readOnly = h("div.transport", { title: t.run.readOnlyHelp }, tag(t.run.readOnly));
+    this.readOnly = h("div.transport");
     const clock = h("div.clock", this.clock, this.progress);
     this.node = h(
       "div.controls",
@@ -39,8 +39,10 @@ export class Controls {
   show(status) {
     const running = status.status === "running";
     this.node.hidden = false;
-    this.buttons.hidden = !status.mine || (!running && status.status !== "paused");
+    this.buttons.hidden = !status.mine || status.choosing || (!running && status.status !== "paused");
     this.readOnly.hidden = status.mine;
+    patch(this.readOnly, tag(status.recording ? t.recording.tag : t.run.readOnly));
+    set(this.readOnly, { title: status.recording ? t.recording.help : t.run.readOnlyHelp });
     patch(this.title, status.title || t.run.unnamed);
     patch(
       this.toggle,

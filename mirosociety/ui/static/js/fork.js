@@ -33,7 +33,8 @@ export class ForkDialog {
     const day = Math.min(this.run.day ?? Infinity, status.whole_days);
     write(this.span, { day, until: day < status.days ? status.days : day + MORE_DAYS });
     this.alert.textContent = "";
-    patch(this.note, modelNote(app, words.localModel));
+    const unplayed = status.recording && !app.model && [t.recording.onInstinct, " "];
+    patch(this.note, unplayed, modelNote(app, words.localModel));
     this.node.showModal();
     this.box.focus();
   }

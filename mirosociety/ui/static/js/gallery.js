@@ -43,13 +43,14 @@ export class GalleryScreen {
       const value = (run.metrics[name] ?? 0).toFixed(2);
       return h("li", { style: `--value:${value}` }, h("b", value), t.metrics.names[name]);
     };
-    const facts = [t.runs.size(run.population, run.day), run.model ?? t.instinct];
+    const facts = [t.runs.size(run.population, run.day), run.recording ? t.recording.label : (run.model ?? t.instinct)];
     return h(
       "section.exhibit",
       h(
         "header",
         h("h2", run.title),
         run.status === "running" ? tag(t.speeds.live, "good") : run.parent && tag(words.forked),
+        run.recording && tag(t.recording.tag, "accent"),
       ),
       h("p", run.rules),
       h("ul.levels", this.app.metrics.slice(0, 5).map(measure)),

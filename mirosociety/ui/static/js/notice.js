@@ -65,11 +65,17 @@ function kindOf({ status, cause, mine }) {
 function words(kind, status) {
   const { activity, download, message, cause, mine } = status;
   if (kind === "running")
-    return [activity && h("p.activity", dots(), activity), download && bar(...download)];
+    return [activity && h("p.activity", dots(), activity), download && bar(...download), reading(status)];
+  if (status.recording) return [h("strong", t.notice[status.status]), h("p", t.recording.help)];
   if (kind === "ended")
     return [h("strong", t.notice[status.status]), mine && status.founded && h("p", t.notice.endedHelp)];
   const help = (cause !== "user" && message) || (mine ? t.notice.pausedHelp : t.run.readOnlyHelp);
   return [h("strong", t.notice[kind]), h("p", help)];
+}
+
+function reading({ passages }) {
+  const [value, max] = passages ?? [];
+  return passages && h("p.download", h("progress", { value, max, "aria-label": t.documents.reading }));
 }
 
 function bar(done, all) {
