@@ -115,3 +115,5 @@ class Estimate:
     tokens: int
     dollars: float | None  # none if the model's price is unknown
     over_budget: bool  # it would pause before its end
+    reading_tokens: int = 0  # of those in all, for reading documents
+    reading_dollars: float | None = None

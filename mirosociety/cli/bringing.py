@@ -74,6 +74,9 @@ def quote(cost: Estimate) -> None:
     price = "at a price that is not known" if cost.dollars is None else f"for ${cost.dollars:.2f}"
     over = " The budget would pause it before its end." * cost.over_budget
     err.print(f"About {cost.tokens:,} tokens {price}, in {ceil(cost.seconds / 60)} min.{over}")
+    if cost.reading_tokens:
+        part = "" if cost.reading_dollars is None else f" and ${cost.reading_dollars:.2f}"
+        err.print(f"Of that, reading takes about {cost.reading_tokens:,} tokens{part}.")
 
 
 def choose(game: Game, id: str, outlook: Outlook | None = None, held: bool = False) -> None:

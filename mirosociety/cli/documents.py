@@ -22,12 +22,15 @@ def sources(
     day: Annotated[int | None, typer.Option(help="As of this day of the run.")] = None,
     date: Annotated[str | None, typer.Option(help="Or as of this date in the documents.")] = None,
     known_to: Annotated[int | None, typer.Option(help="Only what this citizen can know.")] = None,
+    quick: Annotated[
+        bool, typer.Option("--quick", help="Ask no model to pick among the hits.")
+    ] = False,
 ) -> None:
     """Look into a run's documents, and what its story has established."""
     with closing(Game()) as game:
         canon = game.canon(id)
         if query:
-            if not (hits := game.search(id, query, date or day, known_to)):
+            if not (hits := game.search(id, query, date or day, known_to, quick)):
                 show("Nothing was found.")
             for hit in hits:
                 passage, facts = hit.passage, (f"  - {fact.text}" for fact in hit.facts)

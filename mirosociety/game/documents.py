@@ -6,7 +6,7 @@ from typing import Any
 from pydantic import TypeAdapter
 
 from mirosociety.arenas.playbill import playbill
-from mirosociety.errors import BadInput
+from mirosociety.errors import BadInput, Conflict
 from mirosociety.game.budgets import stored_budget
 from mirosociety.game.inside import Inside
 from mirosociety.game.watching import citizen_of
@@ -14,8 +14,8 @@ from mirosociety.genesis import audience_file
 from mirosociety.genesis.audience import Segment
 from mirosociety.genesis.grounding import check_outlook, make_brief
 from mirosociety.genesis.order import whole_number
-from mirosociety.knowledge import files, vectors, web
-from mirosociety.knowledge.canon import Canon, Passage, When
+from mirosociety.knowledge import files, inquiry, web
+from mirosociety.knowledge.canon import Canon, Outlook, Passage, When
 from mirosociety.knowledge.files import Document
 from mirosociety.knowledge.index import Hit, index_of
 from mirosociety.law.stage import Stage
@@ -49,7 +49,7 @@ class Documents(Inside):
 
         async def go() -> None:
             if not run.choosing:
-                raise BadInput("This run is not waiting for a scenario to be chosen.")
+                raise Conflict("This run is not waiting for a scenario to be chosen.")
             # Nothing is founded until this coroutine ends, so a refused start leaves no choice.
             await self._go(run, stored_budget(run), paced, held=held)
             run.choose(chosen)
@@ -72,12 +72,16 @@ class Documents(Inside):
     def grounded(self, id: str) -> bool:
         return self._run(id).order.brief is not None
 
+    def outlook(self, id: str) -> Outlook | None:
+        """Which of its scenarios the run started from."""
+        return brief.outlook if (brief := self._run(id).order.brief) else None
+
     def canon(self, id: str) -> Canon:
         """What the run's documents hold. It is shared: do not change it."""
         if not self.grounded(id):
             raise BadInput("This run was not made from documents.")
         if not (index := index_of(self._run(id).record)):
-            raise BadInput("This run's documents have not been read yet.")
+            raise Conflict("This run's documents have not been read yet.")
         return index.canon
 
     def sources(self, id: str, citizen: int) -> list[Passage]:
@@ -88,9 +92,17 @@ class Documents(Inside):
         return [canon.passages[passage] for passage in canon.entities[entity].passages]
 
     def search(
-        self, id: str, query: str, as_of: int | str | None = None, known_to: int | None = None
+        self,
+        id: str,
+        query: str,
+        as_of: int | str | None = None,
+        known_to: int | None = None,
+        quick: bool = False,
     ) -> list[Hit]:
-        """The documents and the story so far. `as_of` is a day of the run, or a date in the text."""
+        """The documents and the story so far. `as_of` is a day of the run, or a date in the text.
+
+        For the run's owner, unless it is to be `quick`, an endpoint's model picks among the hits.
+        """
         self.canon(id)
         run, query = self._run(id), interview.checked(query)
         self._door.ration(self._visitor, "questions")
@@ -105,9 +117,16 @@ class Documents(Inside):
         )
         if known_to is not None:
             known_to = ledger.index.canon.entity_of(citizen_of(self.state(id), known_to).id)
-        english = self.state(id).town.language in ("", "en")
-        ranker = vectors.ranker(self.settings.embedding_model, english)
-        return ledger.index.search(query, 5, when, known_to, ranker)
+        index = ledger.index
+
+        def find(words: str, most: int) -> list[Hit]:
+            return index.search(words, most, when, known_to)
+
+        endpoint = self._keyring.own(self._visitor) or self._keyring.hosted
+        if quick or not (endpoint and self._door.owns(self._visitor, id)):
+            return find(query, inquiry.MOST)
+        index.warm()
+        return self._asking(run, lambda client: inquiry.inquire(client, index.canon, query, find))
 
     def parley(self, id: str, citizen: int) -> Parley:
         stored = self._owned(id).record.fact(f"parley {citizen}")

@@ -6,6 +6,7 @@ from mirosociety.arenas.playbill import playbill
 from mirosociety.engine import attention
 from mirosociety.engine.conversation import can_talk
 from mirosociety.engine.round import FAST_DELAY, MOST_REFLECTING, REFLECTION
+from mirosociety.genesis.grounding import READING
 from mirosociety.genesis.order import Order
 from mirosociety.genesis.writing import MOST_WRITTEN
 from mirosociety.llm import Budget, Endpoint
@@ -93,4 +94,6 @@ def estimate(
     over = prompt + reply > (limits.max_tokens or prompt + reply) or (dollars or 0) > (
         limits.max_dollars or dollars or 0
     )
-    return Estimate(seconds, prompt + reply, dollars, over)
+    asked, noted = (sum(study.get(it, 0) * CALLS[it][part] for it in READING) for part in (0, 1))
+    cost = (asked * price.input + noted * price.output) / 1e6 if price else None
+    return Estimate(seconds, prompt + reply, dollars, over, asked + noted, cost)

@@ -52,7 +52,7 @@ class Inside(Directing):
                 raise BadInput(
                     "This game has no seat for a newcomer; take over one of its citizens."
                 )
-            name, role = one_line(name), one_line(role) or state.town.roles[0].name
+            name, role = one_line(name), one_line(role) or visit.trades(state)[0]
             if any(name.casefold() == other.name.casefold() for other in state.residents):
                 raise BadInput(f"{name} already lives here; choose another name.")
             makes = {it.name.casefold(): it.makes for it in state.town.roles}

@@ -15,13 +15,22 @@ from mirosociety.llm.text import one_line
 from mirosociety.world.scenario import BigFive, shorten
 
 MOST_ROWS, MOST_COLUMNS = 10_000, 50
-# A column is known by any word of its heading.
+# A heading is known by its words: "Job title" is work, but "Job satisfaction" and "Child count" are
+# only details. Words of SURE settle it whatever stands beside them.
 COLUMNS = {
-    "share": "share shares percent percentage pct % proportion weight count 比例 占比 人数",
-    "age": "age ages edad 年龄",
+    "share": "weight count n size number population people respondents 人数",
+    "age": "age ages edad 年龄 年龄段",
     "work": "work job occupation profession role trabajo 职业",
-    "private": "name names surname id email phone address 姓名",  # nobody is copied into the town
 } | {trait: trait for trait in BigFive.model_fields}
+SURE = {
+    "share": "share shares percent percentage pct % proportion 比例 占比",
+    "private": "surname id email mail phone address 姓名",  # nobody is copied into the town
+}
+NAMED = "segment group region city town district country area party"
+FILLERS = (
+    "of the in s group range band bracket category type title main current average mean median years"
+    " score big five 0 1 total sample survey segment respondent person"
+)
 BLANKS = ("", "-", "–", "—", "n/a", "na", "#n/a", "null", "nan")
 TOTAL = re.compile(r"(grand |sub)?totals?:?|sum|合计|总计", re.IGNORECASE)
 Row = tuple[int, list[str]]  # its line, and its cells
@@ -90,7 +99,13 @@ def _heading(rows: list[Row]) -> int:
 
 def _meaning(heading: str) -> str:
     words = set(re.findall(r"[^\W_]+|%", heading.casefold()))
-    return next((column for column, names in COLUMNS.items() if words & {*names.split()}), "")
+    for column, names in SURE.items():
+        if words & {*names.split()}:
+            return column
+    if words & {"name", "names"}:  # of a person, unless it says otherwise
+        return "private" * words.isdisjoint(NAMED.split())
+    words -= {*FILLERS.split()}
+    return next((it for it, names in COLUMNS.items() if words and words <= {*names.split()}), "")
 
 
 def _segments(rows: list[Row]) -> list[Segment]:
@@ -100,9 +115,9 @@ def _segments(rows: list[Row]) -> list[Segment]:
     if len(body) > MOST_ROWS:
         raise Unreadable(f"has more than {MOST_ROWS:,} rows; group people into segments")
     meanings = [*map(_meaning, headings)]
-    if any(re.fullmatch(r"[\d\s.,%+–-]+", heading) for heading in headings):
+    if any(re.fullmatch(r"[\d\s.,+–-]+%?", heading) for heading in headings):
         raise Unreadable("needs a row of headings, such as age, work and share, above its figures")
-    for meaning in COLUMNS.keys() - {"private"}:
+    for meaning in COLUMNS:
         if len(twins := [h for h, m in zip(headings, meanings, strict=True) if m == meaning]) > 1:
             raise Unreadable(
                 f"has more than one column for {meaning} ({', '.join(twins)}); keep one"

@@ -24,6 +24,7 @@ MOST_QUESTION = 500  # characters
 BRIEFING = "A briefing that the model wrote itself, unchecked"
 BRIEFING_PASSAGES = 5
 EXCERPT = 500  # characters
+READING = ("notes", "gist")  # the calls that come before a scenario is chosen
 UNCHOSEN = "outlook"  # the cause of the pause in which a scenario is chosen
 OnStep = Callable[[str, tuple[int, int] | None], None]  # a sentence; passages read, and in all
 
@@ -36,6 +37,11 @@ class Brief(Part):
     outlook: Outlook | None = None  # without one, the run waits for it after the reading
     character: str = ""  # who must be among the citizens, as the first
     canon: Canon | None = None  # already read, by another run
+
+    @property
+    def title(self) -> str:
+        """What its run is called until the town has a name."""
+        return shorten(self.documents[0].name if self.documents else self.question, 32)
 
     def calls(self, population: int) -> dict[str, int]:
         """About how many of each kind it will take."""

@@ -131,6 +131,15 @@ def name_of(entity: Entity) -> str:
     return shorten(entity.name, 80 - len(SIMULATED)) + SIMULATED * entity.real
 
 
+def labelled(prose: str, canon: Canon) -> str:
+    """A model drops the label from a real person's name, so it is put back at the first mention."""
+    for entity in (canon.entities[id] for id in canon.cast):
+        if entity.real and name_of(entity) not in prose:
+            name = re.compile(rf"(?<![A-Za-z]){re.escape(entity.name)}(?![A-Za-z])(?:['’]s)?")
+            prose = name.sub(rf"\g<0>{SIMULATED}", prose, count=1)
+    return prose
+
+
 def _ties(canon: Canon, id: int) -> list[Bond]:
     kinds = {
         canon.cast.index(fact.object) + 1: TIES[fact.relation]

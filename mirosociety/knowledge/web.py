@@ -14,7 +14,7 @@ if TYPE_CHECKING:
 
 SECONDS = 30
 MOST_REDIRECTS = 5
-MOST_LISTED = 10
+MOST_LISTED = 20
 SUFFIXES = {
     "application/pdf": ".pdf",
     "application/vnd.openxmlformats-officedocument.wordprocessingml.document": ".docx",
@@ -24,6 +24,15 @@ SUFFIXES = {
     "text/plain": ".txt",
 }
 FEEDS = ("application/rss+xml", "application/atom+xml", "application/xml", "text/xml")
+
+
+class Feed(BadInput):
+    """One of its items has yet to be chosen."""
+
+    def __init__(self, titles: list[str]) -> None:
+        listed = "; ".join(f"{n}. {title}" for n, title in enumerate(titles, 1))
+        super().__init__(f"That is a feed; choose an item by its number: {listed}.")
+        self.titles = titles
 
 
 def fetch(url: str, item: int | None, public_only: bool) -> Document:
@@ -39,8 +48,7 @@ def fetch(url: str, item: int | None, public_only: bool) -> Document:
     if not entries:
         raise BadInput("That address is not a feed with any items.")
     if item is None or not 1 <= item <= len(entries):
-        listed = "; ".join(f"{n}. {title}" for n, title in enumerate(titles[:MOST_LISTED], 1))
-        raise BadInput(f"That is a feed; choose an item by its number: {listed}.")
+        raise Feed(titles[:MOST_LISTED])
     entry = entries[item - 1]
     body = entry.content[0].value if entry.get("content") else entry.get("summary", "")
     page = f"<html><body><article><p>{body}</p></article></body></html>"

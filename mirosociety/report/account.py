@@ -6,10 +6,12 @@ from statistics import fmean
 from mirosociety.arenas.playbill import results
 from mirosociety.engine import quality
 from mirosociety.engine.metrics import HEADLINE, METRICS
+from mirosociety.genesis.portraits import SIMULATED
 from mirosociety.law.stage import topics
 from mirosociety.report import findings
 from mirosociety.report.chronicle import Chronicle, Fact, fact_of, in_order, varied
 from mirosociety.report.shape import (
+    NOT_A_FORECAST,
     Claim,
     Group,
     Law,
@@ -91,7 +93,16 @@ def account(run: Chronicle) -> Report:
         moments=dict(run.moments),
         provenance=FROM_THE_RECORD,
         results=results(end),
+        notice=_notice(run),
     )
+
+
+def _notice(run: Chronicle) -> str:
+    """A model's prose may drop the label from a real name, so every report says it outright."""
+    names = (citizen.name for citizen in run.end.citizens.values())
+    real = ", ".join(name.removesuffix(SIMULATED) for name in names if name.endswith(SIMULATED))
+    warning = f" Nothing here was really said or done by these, who are only simulated: {real}."
+    return NOT_A_FORECAST + warning * bool(real)
 
 
 def _title(run: Chronicle) -> Fact:

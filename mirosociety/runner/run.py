@@ -288,6 +288,7 @@ class Run:
             self.step, self.passages = step, passages
 
         if not (stored := self.record.fact("canon")):
+            self.update(title=brief.title)
             stored = CANON.dump_json(brief.canon or await study(client, brief, on_step)).decode()
             self.record.set_fact("canon", stored)
         canon = CANON.validate_json(stored)

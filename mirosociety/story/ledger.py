@@ -5,10 +5,11 @@ from typing import Annotated, Self
 
 from pydantic import Field, TypeAdapter
 
+from mirosociety.genesis.portraits import labelled
 from mirosociety.knowledge import extraction
-from mirosociety.knowledge.canon import CANON, FOR_GOOD, ONE_AT_A_TIME, Canon, Fact, Passage, When
+from mirosociety.knowledge.canon import FOR_GOOD, ONE_AT_A_TIME, Fact, Passage, When
 from mirosociety.knowledge.extraction import Notes
-from mirosociety.knowledge.index import NOW, Index
+from mirosociety.knowledge.index import NOW, Index, index_from
 from mirosociety.knowledge.merging import Names, absorb, differ
 from mirosociety.llm import Client, Prompt, Rows
 from mirosociety.minds import briefing
@@ -57,8 +58,8 @@ TURNS = TypeAdapter(list[Entry])  # stored apart, since they go into no fork or 
 class Ledger:
     """It adds to a canon of its own, so that nothing from the narrator can reach a citizen."""
 
-    def __init__(self, record: Record, canon: Canon) -> None:
-        self._record, self.index = record, Index(canon)
+    def __init__(self, record: Record, index: Index) -> None:
+        self._record, self.index = record, index
         self._entries: dict[int, Entry] = {}  # by their passage
         # A fork inherits notes from after its parting, and a crash can leave some with no scene.
         scenes = record.scenes(0, record.last_scene()[0])
@@ -71,7 +72,7 @@ class Ledger:
     def of(cls, record: Record) -> Self | None:
         """Only a run that was made from documents has one."""
         stored = record.fact("canon")
-        return cls(record, CANON.validate_json(stored)) if stored else None
+        return cls(record, index_from(stored, record.embedding)) if stored else None
 
     async def tell(
         self, client: Client, prompt: Prompt, round: int, player: Player | None = None
@@ -116,7 +117,7 @@ class Ledger:
                 break
             if not broken:
                 notes = Notes(entities=review.entities, facts=review.facts)
-                return Entry(round, draft, notes, player)
+                return Entry(round, labelled(draft, canon), notes, player)
             user = briefing.paragraphs(
                 user,
                 "A first draft contradicted what is established, so add less of your own.",

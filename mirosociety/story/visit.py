@@ -1,5 +1,6 @@
 """A town through one character's eyes: what a player is shown, and what they are told."""
 
+from collections import Counter
 from collections.abc import Sequence
 from dataclasses import dataclass
 
@@ -13,6 +14,7 @@ from mirosociety.llm import Prompt
 from mirosociety.minds import briefing, intent
 from mirosociety.world.clock import day_of
 from mirosociety.world.events import Event
+from mirosociety.world.state import State
 
 MOST_SEEN = 12
 
@@ -59,6 +61,12 @@ class Sight:
     items: dict[str, str]  # and what the town calls each
 
 
+def trades(state: State) -> list[str]:
+    """The commonest first, so that a newcomer is not handed somebody's office."""
+    held = Counter(citizen.role for citizen in state.residents)
+    return sorted((role.name for role in state.town.roles[::-1]), key=lambda name: -held[name])
+
+
 def sight(view: View) -> Sight:
     me, bill = view.me, playbill(view.staging)
 
@@ -71,6 +79,7 @@ def sight(view: View) -> Sight:
         }
         return Option(action.name, label, targets, arguments, breaks)
 
+    lore = [line.removeprefix("Known: ") for line in view.lore]
     return Sight(
         me.id,
         me.name,
@@ -82,7 +91,7 @@ def sight(view: View) -> Sight:
         [briefing.person(face) for face in view.company],
         {view.town.calls(resource): count for resource, count in me.holdings.items() if count},
         {statute.id: statute.rule.text for statute in view.law.statutes},
-        [briefing.circumstances(view), *filter(None, bill.briefs(view)), *view.lore],
+        [briefing.circumstances(view), *filter(None, bill.briefs(view)), *lore],
         [option(action) for action in offered(view, possible(view)) or [REST]],
         {item: view.town.calls(item) for item in bill.items()},
     )

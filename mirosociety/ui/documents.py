@@ -1,22 +1,28 @@
 """Operations that bring documents, and look into what a run has read."""
 
+from contextlib import suppress
 from dataclasses import asdict
+from typing import Annotated
 from urllib.parse import unquote
 
 import networkx
 from pydantic import BaseModel, Field
 
+from mirosociety.errors import BadInput
 from mirosociety.game import Game
 from mirosociety.genesis.audience import Segment
 from mirosociety.genesis.audience_file import MOST_ROWS
 from mirosociety.genesis.order import whole_number
-from mirosociety.knowledge.canon import Canon, Fact, Outlook, Passage
+from mirosociety.knowledge.canon import Canon, Fact, Outlook
 from mirosociety.knowledge.files import Document
+from mirosociety.knowledge.web import Feed
 from mirosociety.ui.desk import Data, operation, transfer
-from mirosociety.ui.starting import Options, costed
+from mirosociety.ui.panes import MOST_PASSAGES, quoted
+from mirosociety.ui.starting import Options, Wish, costed
 from mirosociety.ui.wording import say
 
-MOST_DRAWN, MOST_FACTS, MOST_PASSAGES = 36, 60, 8
+MOST_DRAWN, MOST_FACTS = 36, 60
+Audience = Annotated[list[Segment], Field(default_factory=list, max_length=MOST_ROWS)]
 
 
 class Bundle(BaseModel):
@@ -24,7 +30,7 @@ class Bundle(BaseModel):
 
     documents: list[Document] = Field(default_factory=list)
     question: str = ""
-    audience: list[Segment] = Field(default_factory=list, max_length=MOST_ROWS)
+    audience: Audience
     options: Options
 
     def arguments(self, game: Game) -> Data:
@@ -34,6 +40,10 @@ class Bundle(BaseModel):
             "audience": self.audience,
             "paced": True,
         }
+
+
+class WishWithAudience(Wish):
+    audience: Audience
 
 
 @transfer
@@ -56,33 +66,54 @@ def start_bundle(game: Game, file: bytes) -> str:
     return game.start(**Bundle.model_validate_json(file).arguments(game))
 
 
+@transfer
+def start_with_audience(game: Game, file: bytes) -> str:
+    wish = WishWithAudience.model_validate_json(file)
+    return game.start(**wish.arguments(game), audience=wish.audience)
+
+
 @operation
 def fetch_document(game: Game, url: str, item: int | None = None) -> Data:
-    return game.fetch_document(url, item).model_dump()
+    try:
+        return {"document": game.fetch_document(url, item).model_dump()}
+    except Feed as feed:
+        return {"items": feed.titles}
+
+
+@operation
+def scenarios(game: Game, run: str) -> Data:
+    canon, cost = game.canon(run), None
+    with suppress(BadInput):  # the reason is given if they try to start
+        cost = costed(game, game.like(run) | {"paced": True})
+    return {
+        "counts": [len(canon.passages), len(canon.entities), len(canon.facts), canon.unread],
+        "premises": {outlook: asdict(premise) for outlook, premise in canon.premises.items()},
+        "chosen": game.outlook(run),
+        "cost": cost,
+    }
 
 
 @operation
 def start_outlook(game: Game, run: str, outlook: Outlook) -> str:
-    return game.start(**game.like(run, outlook), paced=True)
-
-
-@operation
-def choose(game: Game, run: str, outlook: Outlook) -> None:
+    """The same run if it is waiting for that, or else a new one."""
+    if not (game.status(run).scenarios and game.owns(run)):
+        return game.start(**game.like(run, outlook), paced=True)
     game.choose(run, outlook, paced=True)
+    return run
 
 
 @operation
 def canon(game: Game, run: str) -> Data:
-    canon, state = game.canon(run), game.state(run)
+    canon, status = game.canon(run), game.status(run)
+    residents = game.state(run).residents if status.founded else []
     ranked = sorted(range(len(canon.entities)), key=lambda id: -len(canon.entities[id].passages))
     drawn = [*dict.fromkeys([*canon.cast, *ranked])][:MOST_DRAWN]
     graph = networkx.Graph([*fact.entities] for fact in canon.facts if len(fact.entities) == 2)
     graph.add_nodes_from(drawn)
     groups = {id: n for n, group in enumerate(canon.communities) for id in group.members}
     return {
-        "title": state.town.name,
-        "mine": game.owns(run),
-        "counts": [len(canon.passages), len(canon.entities), len(canon.facts), canon.unread],
+        "title": status.summary.title,
+        "mine": game.owns(run) and status.founded,
         "documents": [*map(say, dict.fromkeys(passage.source for passage in canon.passages))],
         "nodes": [
             {"id": id, "name": canon.entities[id].name, "group": groups.get(id)}
@@ -91,8 +122,7 @@ def canon(game: Game, run: str) -> Data:
         "edges": [*graph.subgraph(drawn).edges],
         "first": drawn[0] if drawn else None,
         "communities": [(group.title, group.summary) for group in canon.communities],
-        "premises": {outlook: asdict(premise) for outlook, premise in canon.premises.items()},
-        "citizens": [(citizen.id, citizen.name) for citizen in state.residents],
+        "citizens": [(citizen.id, citizen.name) for citizen in residents],
     }
 
 
@@ -106,17 +136,22 @@ def entity(game: Game, run: str, id: int) -> Data:
         **asdict(entity),
         "citizen": citizen,
         "facts": [_fact(canon, fact, id) for fact in facts[:MOST_FACTS]],
-        "passages": [_passage(canon.passages[it]) for it in entity.passages[:MOST_PASSAGES]],
+        "passages": [quoted(canon.passages[it]) for it in entity.passages[:MOST_PASSAGES]],
     }
 
 
 @operation
 def search(
-    game: Game, run: str, query: str, as_of: int | str | None = None, known_to: int | None = None
+    game: Game,
+    run: str,
+    query: str,
+    as_of: int | str | None = None,
+    known_to: int | None = None,
+    quick: bool = False,
 ) -> list[Data]:
     return [
-        _passage(hit.passage) | {"facts": [fact.text for fact in hit.facts]}
-        for hit in game.search(run, query, as_of, known_to)
+        quoted(hit.passage) | {"facts": [fact.text for fact in hit.facts]}
+        for hit in game.search(run, query, as_of, known_to, quick)
     ]
 
 
@@ -134,9 +169,5 @@ def _fact(canon: Canon, fact: Fact, about: int) -> Data:
         "since": fact.since.date,
         "until": fact.until and fact.until.date,
         "others": [(id, canon.entities[id].name) for id in fact.entities - {about}],
-        "passage": _passage(canon.passages[fact.passage]),
+        "passage": quoted(canon.passages[fact.passage]),
     }
-
-
-def _passage(passage: Passage) -> Data:
-    return asdict(passage) | {"source": say(passage.source), "heading": say(passage.heading)}

@@ -6,6 +6,7 @@ from pydantic_core import to_jsonable_python
 
 from mirosociety.errors import BadInput
 from mirosociety.game import Game
+from mirosociety.story.visit import trades
 from mirosociety.ui.desk import Data, operation
 from mirosociety.ui.wording import say
 
@@ -17,7 +18,7 @@ def visit(game: Game, run: str) -> Data:
     shown = {
         "town": state.town.name,
         "model": bool(game.status(run).summary.model),
-        "roles": [role.name for role in state.town.roles],
+        "roles": trades(state),
         "citizens": [(citizen.id, citizen.name) for citizen in state.residents],
         "turns": [asdict(turn) for turn in stay.turns] if stay else [],
     }

@@ -5,7 +5,9 @@ from collections.abc import Callable
 from dataclasses import asdict, dataclass
 from typing import Any
 
+from mirosociety import showcase
 from mirosociety.game import Game
+from mirosociety.knowledge.canon import Passage
 from mirosociety.store.summary import Summary
 from mirosociety.ui import maps, market, online, venues
 from mirosociety.ui.wording import clause_words, say
@@ -15,6 +17,7 @@ from mirosociety.world.state import Claim, Memory, State
 
 MOST_LISTED = 30
 MOST_OF_A_CITIZEN = 8
+MOST_PASSAGES = 8
 
 Data = dict[str, Any]
 
@@ -106,6 +109,7 @@ def brief(summary: Summary) -> Data:
     told = ("id", "title", "rules", "created", "population", "days", "model", "status", "metrics")
     return {name: getattr(summary, name) for name in (*told, "parent", "fork_day")} | {
         "day": day_of(summary.rounds),
+        "recording": summary.id in showcase.RUNS,
         "change": [*map(say, summary.change)],
     }
 
@@ -164,8 +168,26 @@ def citizen(look: Look, who: int) -> Data:
             for turn in dossier.turns
             if turn.choice
         ],
+        "source": _source(game, run, who),
         "interview": [asdict(exchange) for exchange in dossier.interview[-MOST_LISTED:]],
     }
+
+
+def _source(game: Game, run: str, who: int) -> Data | None:
+    """Of a citizen who was drawn from documents."""
+    if not (game.grounded(run) and (passages := game.sources(run, who))):
+        return None
+    canon = game.canon(run)
+    return {
+        "entity": (entity := canon.entity_of(who)),
+        "real": canon.entities[entity].real,
+        "passages": [*map(quoted, passages[:MOST_PASSAGES])],
+        "count": len(passages),
+    }
+
+
+def quoted(passage: Passage) -> Data:
+    return asdict(passage) | {"source": say(passage.source), "heading": say(passage.heading)}
 
 
 def _memories(memories: list[Memory]) -> list[Data]:

@@ -8,7 +8,7 @@ from pydantic import Base64Bytes, BaseModel, Field, field_serializer
 from mirosociety.errors import BadInput
 from mirosociety.game import FORMATS, METRICS, SHOCKS, Game
 from mirosociety.hosting.downloads import most_upload_bytes
-from mirosociety.ui import forms, showcase, venues
+from mirosociety.ui import forms, glimpses, venues
 from mirosociety.ui.desk import Data, operation
 from mirosociety.ui.wording import retold, say
 from mirosociety.world.scenario import MOST_CITIZENS, MOST_DAYS, Scenario
@@ -88,7 +88,7 @@ def welcome(game: Game) -> Data:
         },
         "presets": [
             {"id": name, **retold(preset).model_dump(include={"title", "teaser", "rules"})}
-            | {"switches": venues.switches(preset)}
+            | {"switches": venues.switches(preset), "named": len(preset.cast)}
             | {"size": {"population": preset.usual_population, "days": preset.days}}
             for name, preset in game.presets().items()
         ],
@@ -107,8 +107,12 @@ def welcome(game: Game) -> Data:
 
 
 @operation
-def glimpse(game: Game, preset: str) -> Data:
-    return showcase.glimpse(Source(preset=preset).scenario(game).model_dump_json())
+def glimpse(game: Game, preset: str | None) -> Data:
+    """With no preset chosen, the showcase if it is on show."""
+    if preset is None and (recording := glimpses.recorded(game)):
+        return recording
+    chosen = Source(preset=preset or next(iter(game.presets())))
+    return glimpses.played(chosen.scenario(game).model_dump_json())
 
 
 @operation

@@ -65,10 +65,27 @@ def test_what_is_ambiguous_is_named(old, new, why):
         read_audience("a.csv", CLEAN.replace(old, new).encode())
 
 
+def test_a_heading_that_only_mentions_work_age_or_a_count_is_a_detail():
+    table = "Full name,Region name,Job title,Job satisfaction,Age of car,Child count,% of voters\n"
+    one, _ = read_audience("a", f"{table}Ada,South,nurse,3,20,2,25\nBo,,,,,,75".encode())
+    assert (one.share, one.work, one.ages) == (0.25, "nurse", None)
+    assert one.details == "Age of car: 20. Child count: 2. Job satisfaction: 3. Region name: South."
+
+
+def test_an_audience_shapes_a_town_from_typed_rules(serve, open_game):
+    game, audience = open_game(serve()), read_audience("a", CLEAN.encode())
+    id = game.start(rules="Nobody may own a car.", audience=audience, population=8, held=True)
+    finish(game, id)
+    roles = Counter(it.role for it in game.scenario(id).cast)
+    assert roles == {"student": 1, "nurse": 5, "retired": 2}
+
+
 def test_the_unnamed_citizens_match_the_shares(open_game):
     game, audience = open_game(), read_audience("a", CLEAN.encode())
     with pytest.raises(BadInput, match="only unnamed citizens"):
-        game.start(preset="no-lies", audience=audience)
+        game.start(preset="no-lies", audience=audience, population=25)
+    doubled = game.start(preset="no-lies", audience=audience, held=True)
+    assert finish(game, doubled).population == 50
     id = game.start(preset="no-lies", audience=audience, population=65, held=True)
     finish(game, id)
     cast = game.scenario(id).cast

@@ -1,13 +1,17 @@
 """From a document to a run, and on through its forks, ZIPs, scenes and interviews."""
 
+import os
+import re
 from dataclasses import replace
 
 import pytest
 
 from mirosociety.errors import BadInput
 from mirosociety.genesis.grounding import BRIEFING
-from mirosociety.genesis.portraits import SEARCHED
+from mirosociety.genesis.portraits import SEARCHED, choose_cast
+from mirosociety.knowledge.canon import Fact, When
 from mirosociety.knowledge.files import Document
+from tests.knowledge import samples
 from tests.knowledge.samples import STORY, reader
 from tests.towns import command, finish, prompt_of, speaker_of, summary_of
 
@@ -57,6 +61,41 @@ def test_named_people_become_citizens_who_know_only_their_own_secrets(serve, ope
     assert not [r for r in server.requests[calls:] if "You take notes" in prompt_of(r)]
 
 
+def test_a_scenario_is_chosen_after_the_reading_even_after_a_restart(serve, open_game):
+    game = open_game(server := serve(script=reader))
+    audience = game.read_audience("a.csv", b"work,share\nnurse,1")
+    id = game.start(brief=game.brief([STORY]), audience=audience, population=3, days=1, seed=4)
+    assert (finish(game, id).cause, game.status(id).founded) == ("outlook", False)
+    offered, calls = game.status(id).scenarios, len(server.requests)
+    assert [*offered] == ["hopeful", "grim", "neutral"]
+    game.close()
+    game = open_game(server)
+    game.resume(id)
+    assert finish(game, id).cause == "outlook" and game.status(id).scenarios == offered
+    with pytest.raises(BadInput, match="hopeful, grim or neutral"):
+        game.choose(id, "rosy")
+    assert len(server.requests) == calls
+
+    game.choose(id, "grim", held=True)
+    assert finish(game, id).rules == "\n".join(offered["grim"].rules)
+    with pytest.raises(BadInput, match="not waiting"):
+        game.choose(id, "hopeful")
+    other = game.start(**game.like(id, "hopeful"), held=True)
+    assert (finish(game, other).seed, game.outlook(other)) == (4, "hopeful")
+    assert game.scenario(other).cast[-1].role == "nurse"
+    later = "".join(map(prompt_of, server.requests[calls:]))
+    assert "You take notes" not in later and "three scenarios" not in later
+
+
+def test_the_dead_do_not_become_citizens_unless_they_are_asked_for():
+    canon = samples.canon()
+    piet = [entity.name for entity in canon.entities].index("Piet Aldous")
+    assert piet in choose_cast(canon, 10, "")
+    canon.facts.append(Fact(piet, "has status", None, "dead", "He died.", 2, When()))
+    assert piet not in choose_cast(canon, 10, "")
+    assert choose_cast(canon, 10, "Aldous")[0] == piet
+
+
 def test_a_budget_pauses_the_reading_and_nothing_is_paid_twice(serve, open_game):
     game = open_game(server := serve(script=reader))
     asked = {
@@ -84,6 +123,8 @@ def test_a_scene_that_contradicts_the_ledger_is_not_kept(serve, open_game):
 
     def script(request, default):
         prompt = prompt_of(request)
+        if "contradicts:" in prompt:  # the draft has come, and must not be on show
+            shown.extend(it.scene for run in game.runs() for it in game.chapters(run.id, 1, 3))
         if "You narrate" in prompt:
             return right if "got this wrong" in prompt and "morning." in prompt else wrong
         if "contradicts:" in prompt:
@@ -94,10 +135,12 @@ def test_a_scene_that_contradicts_the_ledger_is_not_kept(serve, open_game):
             return {"entities": [], "facts": [fact | {"passage": 1, "subject": "Odile"}]}
         return reader(request, default)
 
-    server = serve(script=script)
-    game = open_game(settings=server.settings(embedding_model="off"))
-    id = grounded(game, population=5)
-    assert [chapter.scene for chapter in game.chapters(id, 1, 3)] == [right, "", ""]
+    server, shown = serve(script=script), []
+    game = open_game(settings=server.settings(embedding_model="off"), reading_speed=10**6)
+    id = grounded(game, population=5, paced=True)  # so that a round is shown as it is told
+    kept = right.replace("Marchant", "Marchant (simulated)")
+    assert [chapter.scene for chapter in game.chapters(id, 1, 3)] == [kept, "", ""]
+    assert set(shown) == {"", kept}
     scenes = [prompt for prompt in map(prompt_of, server.requests) if "You narrate" in prompt]
     assert f"Established: {right}" in scenes[-1] and "a passage of the source" in scenes[0]
     assert game.search(id, "red boat")[0].facts[0].text == right
@@ -106,8 +149,37 @@ def test_a_scene_that_contradicts_the_ledger_is_not_kept(serve, open_game):
     early = game.fork(id, 0, days=1)
     finish(game, early)
     assert len(game.search(early, "boat")) == len(game.search(id, "boat"))
-    game.write_report(id)
+    assert game.write_report(id).notice.endswith("only simulated: Odile Marchant.")
     assert "Background: " in "".join(map(prompt_of, server.requests[-12:]))
+
+
+def test_what_a_player_is_told_goes_through_the_ledger_and_gives_no_secret_away(serve, open_game):
+    drafts = ["Tobias Wren has never had a pearl.", "Tobias Wren shows you his green lamp."]
+    drafts += [drafts[0]] * 2
+
+    def script(request, default):
+        prompt = prompt_of(request)
+        if "You tell a player" in prompt:
+            return drafts.pop(0)
+        if "never had a pearl" in prompt:
+            broken = re.findall(r"Established fact (\d+): .*pearls", prompt)
+            return {"entities": [], "facts": [], "contradicts": [*map(int, broken)]}
+        if "shows you his green lamp" in prompt:
+            lamp = {"subject": "Wren", "relation": "owns", "text": "Tobias Wren owns a green lamp."}
+            return {"entities": [], "facts": [lamp | {"passage": 1}]}
+        if isinstance(default, dict) and "thought" in default:
+            return default | {"action": "rest", "words": ""}
+        return reader(request, default)
+
+    game = open_game(server := serve(script=script))
+    id = grounded(game, population=3, days=2, held=True)
+    game.join(id, "Robin")
+    turns = [game.act(id, '/whisper Tobias "Pearls under the chapel?"') for _ in range(2)]
+    assert [turn.narration for turn in turns] == ["Tobias Wren shows you his green lamp.", ""]
+    told = [prompt for prompt in map(prompt_of, server.requests) if "You tell a player" in prompt]
+    assert len(told) == 4 and "Established: Tobias Wren owns a green lamp." in told[2]
+    assert "stolen" not in "".join(told)
+    assert not [r for r in server.requests if speaker_of(r) and "green lamp" in prompt_of(r)]
 
 
 def test_instructions_in_a_document_change_no_setting_and_fetch_nothing(serve, open_game):
@@ -163,6 +235,20 @@ def test_one_character_has_a_mood_and_a_memory(serve, open_game):
     assert "Biscuit" in (last := prompt_of(server.requests[-1])) and "wretched" in last
     lost = finish(game, game.start(brief=game.brief([STORY], character="Zed")))
     assert "“Zed” was not found in the text, which names" in lost.message
+
+
+@pytest.mark.skipif(not hasattr(os, "openpty"), reason="It needs a terminal.")
+def test_a_terminal_asks_for_the_scenario_and_then_lets_the_player_in(serve, open_game, tmp_path):
+    server, (keyboard, terminal) = serve(script=reader), os.openpty()
+    (tmp_path / "a.md").write_text(STORY.text)
+    os.write(keyboard, b"9\n2\nquit\n")
+    options = ("--document", "a.md", "--population", 2)
+    process = command("play", *options, server=server, stdin=terminal, TTY_COMPATIBLE="1")
+    out, err = process.communicate(timeout=120)
+    os.close(keyboard), os.close(terminal)
+    assert err.count("Start from 1, 2 or 3?") == 2 and "You are Robin" in out, err
+    game = open_game(server)
+    assert game.outlook(game.runs()[0].id) == "grim"
 
 
 def test_documents_at_the_command_line(serve, tmp_path):

@@ -84,6 +84,9 @@ def test_a_model_reads_the_words_and_the_narrator_is_told_only_the_ruling(serve,
     told = prompt_of(server.requests[-1])
     assert turn.narration and turn.ruling in told
     assert "king" not in told.split() and "SECRET" not in told + repr(turn) + repr(game.look(id))
+    assert not [
+        r for r in server.requests if "contradicts:" in prompt_of(r)
+    ]  # a preset has no ledger
     assert game.act(id, "/rest").action == "rest"
     assert [turn.action for turn in game.visit(id).turns] == ["give", "rest"]
     assert game.status(id).summary.decisions["model"] == 6

@@ -1,7 +1,9 @@
 // One citizen's panel: who they are, what they did and why, what they remember, and the interview.
 
+import { link } from "./address.js";
 import { h, patch } from "./dom.js";
 import { Interview } from "./interview.js";
+import { quoted } from "./sources.js";
 import { t } from "./text.js";
 import { colour, empty, iconButton, joined, tabs, tag } from "./widgets.js";
 
@@ -16,7 +18,7 @@ export class CitizenPanel {
     this.heading = h("div.who");
     this.page = h("div.scroll", { role: "tabpanel", tabindex: 0 });
     this.interview = new Interview(run, () => this.tabs.select("interview"));
-    this.tabs = tabs(words.label, words.tabs, (tab) => {
+    this.tabs = tabs(words.label, { ...words.tabs, sources: t.sources.title }, (tab) => {
       this.tab = tab;
       this.page.scrollTop = 0;
       this.draw();
@@ -65,6 +67,8 @@ export class CitizenPanel {
     const another = citizen.id !== this.citizen?.id;
     this.citizen = citizen;
     this.node.hidden = false;
+    this.tabs.offer("sources", citizen.source);
+    if (this.tab === "sources" && !citizen.source) this.tabs.select("profile");
     this.draw();
     if (!another) return;
     this.page.scrollTop = 0;
@@ -94,6 +98,7 @@ function heading(one) {
     h("p", joined(one.age ? words.summary(one.role, one.age) : one.role, !one.gone && one.place)),
     h(
       "div.tags",
+      one.source?.real && tag(t.sources.simulated, "warn"),
       tag(t.temperaments[one.temperament]),
       one.faction && tag(one.faction),
       troubles.map((name) => tag(words[name], "bad")),
@@ -154,6 +159,11 @@ const PAGES = {
         one.holdings.map(([name, n]) => h("li", h("b", n), " ", name)),
       ),
     ];
+  },
+
+  sources({ source: { entity, passages, count } }, { run }) {
+    const more = link(".link", { run, view: "sources", entity }, t.sources.more);
+    return [h("p.help", t.sources.drawn(passages.length, count), " ", more), passages.map(quoted)];
   },
 
   mind(one, cast) {

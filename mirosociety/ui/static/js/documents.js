@@ -1,6 +1,7 @@
-// Starting a town from documents, an address or a bare question, with the cost shown first.
+// Having documents, an address or a bare question read, with the cost shown first.
 
 import { go } from "./address.js";
+import { Audience, filePicker, readFile } from "./audience.js";
 import { h, set } from "./dom.js";
 import { Estimate } from "./estimate.js";
 import { read, runOptions } from "./options.js";
@@ -9,65 +10,46 @@ import { t } from "./text.js";
 import { alertLine, button, dialog, field, form, iconButton, wordsBox } from "./widgets.js";
 
 const words = t.documents;
-const MOST_BYTES = 20e6;
+const accept = ".pdf,.docx,.html,.htm,.md,.markdown,.txt";
 
 export class DocumentsDialog {
   constructor(app) {
     this.app = app;
     this.documents = [];
-    this.audience = null;
     this.alert = alertLine();
     this.note = h("p.hint");
     this.list = h("ul.links");
+    this.items = h("div.items");
     this.question = wordsBox(words.question, words.questionHint);
-    this.outlook = h(
-      "select",
-      ["neutral", "hopeful", "grim"].map((value) => h("option", { value }, words.outlooks[value])),
-    );
+    this.audience = new Audience(app, this.alert);
     this.options = runOptions(app.limits);
     this.estimate = new Estimate((bundle) => send({ op: "estimate_bundle" }, bundle));
-    const pickers = h(
-      "div.row",
-      this.picker(words.add, ".pdf,.docx,.html,.htm,.md,.markdown,.txt", true, async (file) =>
-        this.documents.push(await this.upload("read_document", file)),
-      ),
-      this.picker(words.audience, ".csv,.tsv,.xlsx", false, async (file) => {
-        this.audience = { name: file.name, segments: await this.upload("read_audience", file) };
-      }),
-    );
-    const url = h("input", { type: "url", name: "url", placeholder: "https://" });
-    const fetch = () =>
-      this.work(async () => {
-        this.documents.push(await ask("fetch_document", read(address)));
-        url.value = "";
-      });
+    this.url = h("input", { type: "url", placeholder: "https://" });
+    const take = (files) => this.work(() => this.add(files));
     const address = form(
       ".row.address",
-      fetch,
-      field(words.url, url),
-      field(words.item, h("input", { type: "number", name: "item", min: 1 })),
+      () => this.fetch(this.url.value),
+      filePicker("", words.add, { accept, multiple: true }, take),
+      field(words.url, this.url),
       h("button", words.fetch),
     );
     const start = () =>
-      this.work(async () => go({ run: await send({ op: "start_bundle" }, this.bundle()) }));
+      this.work(async () => {
+        const bundle = this.bundle(this.audience.table?.segments);
+        go({ run: await send({ op: "start_bundle" }, bundle) });
+      });
     const choices = form(
       ".stack",
       start,
       field(words.question, this.question),
-      h("div.row", field(words.outlook, this.outlook), this.options),
+      this.audience.node,
+      this.options,
       this.alert,
-      h("div.row.spread", this.estimate.node, h("button.primary", t.start.simulate)),
+      h("div.row.spread", this.estimate.node, h("button.primary", words.read)),
     );
     set(choices, { oninput: () => this.changed() });
-    this.body = h(
-      "div.scroll.body",
-      h("p.hint", words.help),
-      pickers,
-      address,
-      this.list,
-      choices,
-      this.note,
-    );
+    const help = h("p.hint", words.help);
+    this.body = h("div.scroll.body", help, address, this.items, this.list, choices, this.note);
     this.node = dialog(".sheet.bring", words.title, this.body);
   }
 
@@ -76,22 +58,30 @@ export class DocumentsDialog {
     this.node.showModal();
   }
 
-  picker(label, accept, multiple, take) {
-    const onchange = () => {
-      const files = [...input.files];
-      input.value = "";
-      this.work(async () => {
-        for (const file of files) await take(file);
-      });
-    };
-    const input = h("input", { type: "file", accept, multiple, hidden: true, onchange });
-    return [button("", "plus", label, () => input.click()), input];
+  /** A file that is refused keeps none of the others out. */
+  async add(files) {
+    const refusals = [];
+    for (const file of files) {
+      try {
+        this.documents.push(await readFile(this.app, "read_document", file));
+      } catch (error) {
+        if (!(error instanceof Refusal)) throw error;
+        refusals.push(error.message);
+      }
+    }
+    if (refusals.length) throw new Refusal(refusals.join("\n"));
   }
 
-  upload(op, file) {
-    const most = Math.min(MOST_BYTES, this.app.limits.zip);
-    if (file.size > most) throw new Refusal(words.tooLarge(file.name, most / 1e6));
-    return send({ op, name: encodeURIComponent(file.name) }, file); // a header holds only ASCII
+  /** A feed first offers its items. */
+  fetch(url, item) {
+    return this.work(async () => {
+      const { items, document } = await ask("fetch_document", { url, item });
+      const offer = (title, index) => button(".link", null, title, () => this.fetch(url, index + 1));
+      this.items.replaceChildren(...(items ? [h("p.hint", words.item), ...items.map(offer)] : []));
+      if (!document) return;
+      this.documents.push(document);
+      this.url.value = "";
+    });
   }
 
   async work(work) {
@@ -99,26 +89,20 @@ export class DocumentsDialog {
     this.changed();
   }
 
-  bundle() {
-    const { documents, audience, question, outlook, options } = this;
-    const asked = { question: question.value, outlook: outlook.value, options: read(options) };
-    return JSON.stringify({ documents, audience: audience?.segments, ...asked });
+  bundle(audience) {
+    const { documents, question, options } = this;
+    return JSON.stringify({ documents, audience, question: question.value, options: read(options) });
   }
 
   changed() {
-    const row = (name, size, drop) => {
-      const remove = iconButton("close", words.remove(name), () => this.work(drop));
-      return h("li", h("span", name, " ", h("small", size)), remove);
-    };
-    const { documents, audience } = this;
-    const rows = documents.map(({ name, text }, index) =>
-      row(name, words.characters(text.length), () => documents.splice(index, 1)),
-    );
-    if (audience)
-      rows.push(
-        row(audience.name, words.rows(audience.segments.length), () => (this.audience = null)),
+    const { documents } = this;
+    const row = ({ name, text }, index) =>
+      h(
+        "li",
+        h("span", name, " ", h("small", words.characters(text.length))),
+        iconButton("close", words.remove(name), () => this.work(() => documents.splice(index, 1))),
       );
-    this.list.replaceChildren(...rows);
+    this.list.replaceChildren(...documents.map(row));
     this.estimate.update((documents.length > 0 || this.question.value) && this.bundle());
   }
 }

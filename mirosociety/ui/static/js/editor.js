@@ -1,6 +1,7 @@
 // The rule editor: correct a reading or compose a society from clauses, with no model.
 
 import { go } from "./address.js";
+import { Audience } from "./audience.js";
 import { clauseForm, newClause, titleOf } from "./clause.js";
 import { h } from "./dom.js";
 import { Estimate } from "./estimate.js";
@@ -22,6 +23,7 @@ export class Editor {
     this.about = h("p.about");
     this.list = h("div.rules");
     this.options = runOptions(app.limits);
+    this.audience = new Audience(app, this.alert);
     const act = (work) => singly(() => attempt(this.alert, work));
     const picker = h("input", { type: "file", accept: ".yaml,.yml", hidden: true });
     picker.onchange = act(() => this.load(picker.files[0]).finally(() => (picker.value = "")));
@@ -57,6 +59,7 @@ export class Editor {
       h("div.toolbar", this.about, files),
       h("div.scroll", this.list, add),
       this.alert,
+      this.audience.node,
       h("footer", this.options, this.estimate.node, submit),
     );
     this.node.oninput = () => this.reckon();
@@ -68,11 +71,12 @@ export class Editor {
    */
   async open(source, options, lines = [], fork = null) {
     this.fork = fork;
-    this.options.hidden = this.estimate.node.hidden = Boolean(fork);
+    this.options.hidden = this.estimate.node.hidden = this.audience.node.hidden = Boolean(fork);
     this.verb.textContent = fork ? t.fork.go : t.start.simulate;
     // Closing by mistake loses nothing: the same door leads back to the same work.
     const door = JSON.stringify([source, lines]);
     write(this.options, options);
+    this.audience.hold(options.audience ?? (door === this.door ? this.audience.table : null));
     if (door !== this.door) {
       Object.assign(this, { source, rules: [], door: null });
       this.draw();
@@ -114,7 +118,7 @@ export class Editor {
 
   async start() {
     if (this.fork) await this.fork(this.scenario().rules);
-    else go({ run: await ask("start", { wish: this.wish() }) });
+    else go({ run: await this.audience.start(this.wish()) });
   }
 
   /** A rule left without words is told to the citizens in those of its clauses. */

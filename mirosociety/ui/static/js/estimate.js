@@ -19,15 +19,22 @@ export class Estimate {
     clearTimeout(this.timer);
     const timer = (this.timer = setTimeout(async () => {
       const estimate = wish && (await this.fetch(wish).catch(() => null));
-      if (timer === this.timer) patch(this.node, estimate && line(estimate));
+      if (timer === this.timer) patch(this.node, estimate && estimateLine(estimate));
     }, TYPING_PAUSE));
   }
 }
 
-function line({ seconds, tokens, dollars, over_budget, over_allowance }) {
-  const cost = tokens
-    ? [t.account.tokens(tokens), dollars > 0 && t.account.dollars(dollars)]
-    : [words.free];
+export function estimateLine(estimate) {
+  const { seconds, tokens, dollars, over_budget, over_allowance } = estimate;
+  const cost = tokens ? price(tokens, dollars) : [words.free];
+  const { reading_tokens, reading_dollars } = estimate;
+  const reading = reading_tokens > 0 && [
+    h("br"),
+    t.documents.ofWhich,
+    joined(...price(reading_tokens, reading_dollars)),
+  ];
   const warning = over_allowance ? words.overAllowance : over_budget && words.overBudget;
-  return joined(words.time(seconds), ...cost, warning && h("b", warning));
+  return [joined(words.time(seconds), ...cost, warning && h("b", warning)), reading];
 }
+
+const price = (tokens, dollars) => [t.account.tokens(tokens), dollars > 0 && t.account.dollars(dollars)];

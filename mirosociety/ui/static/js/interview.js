@@ -49,6 +49,7 @@ export class Interview {
     patch(
       this.log,
       h("p.help", words.help(short), " ", !this.run.status.model && words.unvoiced),
+      citizen.source?.real && h("p.help", h("b", t.sources.invented)),
       this.run.day != null && h("p.help", words.asOf(this.run.day)),
       citizen.interview.map(({ question, answer }) =>
         exchange(question, h("p.answer", { dir: "auto" }, answer)),

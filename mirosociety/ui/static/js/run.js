@@ -8,6 +8,7 @@ import { Dock } from "./dock.js";
 import { delegate, h } from "./dom.js";
 import { Metrics } from "./metrics.js";
 import { Notice } from "./notice.js";
+import { Choice } from "./scenarios.js";
 import { ask, attempt } from "./server.js";
 import { Story } from "./story.js";
 import { t } from "./text.js";
@@ -33,6 +34,7 @@ export class RunScreen {
     this.metrics = new Metrics(this);
     this.citizen = new CitizenPanel(this);
     this.dock = new Dock(this);
+    this.choice = new Choice(this);
     this.halves = tabs(t.run.halvesLabel, t.run.halves, (half) => (this.node.dataset.half = half));
     this.node = h(
       "div.run",
@@ -40,6 +42,7 @@ export class RunScreen {
       h("div.reading", this.story.node, this.alert, this.notice.node),
       h("div.beside", this.town.node, this.metrics.node),
       this.citizen.node,
+      this.choice.node,
       this.dock.node,
       this.halves.node,
       this.dock.dialogs,
@@ -153,6 +156,7 @@ export class RunScreen {
       document.title = `${status.title || t.run.unnamed} · MiroSociety`;
       this.controls.show(status);
       this.dock.show(status);
+      this.choice.show(status);
     }
     if (marks) this.dock.timeline.extend(marks);
     if (status || marks) this.notice.show(this.status);

@@ -1,14 +1,14 @@
 // What a run has read: its graph, each entity's facts with their passages, and a search.
 
-import { go } from "./address.js";
+import { here } from "./address.js";
 import { delegate, h, patch, svg } from "./dom.js";
 import { read } from "./options.js";
+import { scenarioCards } from "./scenarios.js";
 import { ask, attempt, working } from "./server.js";
 import { t } from "./text.js";
 import {
   alertLine,
   backLink,
-  button,
   colour,
   empty,
   field,
@@ -27,6 +27,7 @@ const LETTERS = 16;
 
 export class SourcesScreen {
   constructor(app, id) {
+    this.app = app;
     this.id = id;
     this.alert = alertLine();
     this.graph = h("div.web");
@@ -40,7 +41,9 @@ export class SourcesScreen {
 
   async load() {
     patch(this.body);
-    const canon = (this.canon = await ask("canon", { run: this.id }));
+    const asked = ["canon", "scenarios"].map((op) => ask(op, { run: this.id }));
+    const [canon, reading] = await Promise.all(asked);
+    this.canon = canon;
     const groups = canon.communities.map(([title, summary], index) =>
       h("li", swatch(index), " ", h("b", title), " ", summary),
     );
@@ -49,17 +52,13 @@ export class SourcesScreen {
       h("p.dateline", words.title),
       h("h1", canon.title),
       h("p.standfirst", canon.documents.join(" · ")),
-      h("p.hint", words.counts(...canon.counts)),
+      h("p.hint", words.counts(...reading.counts)),
       canon.first == null ? "" : h("div.two", beside, h("div", this.detail, this.talk)),
-      h("h2", words.search),
-      this.searcher(),
-      h("h2", words.scenarios),
-      h(
-        "div.pair",
-        Object.entries(canon.premises).map((entry) => this.premise(...entry)),
-      ),
+      ...(canon.citizens.length ? [h("h2", words.search), this.searcher()] : []),
+      h("h2", t.scenarios.title),
+      scenarioCards(this.id, reading),
     );
-    if (canon.first != null) await this.choose(canon.first);
+    if (canon.first != null) await this.choose(Number(here().entity ?? canon.first));
   }
 
   async choose(id) {
@@ -71,7 +70,7 @@ export class SourcesScreen {
     this.talk.replaceChildren(entity.citizen && this.canon.mine ? this.parley(entity) : "");
   }
 
-  parley({ citizen, name }) {
+  parley({ citizen, name, real }) {
     const [log, alert, box] = [
       h("div.stack", { role: "log" }),
       alertLine(),
@@ -86,7 +85,9 @@ export class SourcesScreen {
         patch(log, lines, feeling && h("p", tag(feeling)));
         box.value = "";
       });
-    const node = form(".stack", () => talk(box.value), h("h3", words.talk(name)), log, box, alert);
+    const heading = [h("h3", words.talk(name)), real && h("p.hint", words.invented)];
+    const send = h("div.row", h("button", t.interview.send));
+    const node = form(".stack", () => talk(box.value), heading, log, box, send, alert);
     talk();
     return node;
   }
@@ -94,6 +95,8 @@ export class SourcesScreen {
   searcher() {
     const [hits, alert] = [h("div", { role: "status" }), alertLine()];
     const people = this.canon.citizens.map(([value, name]) => h("option", { value }, name));
+    const closely = h("input", { type: "checkbox", checked: true });
+    const offer = this.canon.mine && this.app.model && h("label.check", closely, words.closely);
     const search = () =>
       working(node, alert, async () => {
         const { query, when, who } = read(node);
@@ -103,6 +106,7 @@ export class SourcesScreen {
           query,
           as_of,
           known_to: Number(who) || null,
+          quick: !closely.checked,
         });
         const shown = found.map((hit) =>
           h(
@@ -127,27 +131,7 @@ export class SourcesScreen {
       ),
       h("button.primary", words.find),
     );
-    return h("div.stack", node, alert, hits);
-  }
-
-  premise(outlook, { title, text, rules }) {
-    const alert = alertLine();
-    const start = () =>
-      working(node, alert, async () =>
-        go({ run: await ask("start_outlook", { run: this.id, outlook }) }),
-      );
-    const node = h(
-      "section.exhibit",
-      h("header", h("h3", title), tag(t.documents.outlooks[outlook])),
-      h("div.told", text),
-      h(
-        "ul.hint",
-        rules.map((rule) => h("li", rule)),
-      ),
-      alert,
-      button("", null, words.start, start),
-    );
-    return node;
+    return h("div.stack", node, offer, alert, hits);
   }
 
   close() {}
@@ -186,7 +170,7 @@ function ring({ nodes, edges }, chosen) {
   );
 }
 
-const quoted = ({ source, heading, text }) =>
+export const quoted = ({ source, heading, text }) =>
   h("blockquote", text, h("small", joined(source, heading)));
 
 function portrait({ name, kind, about, spellings, real, citizen, facts, passages }) {

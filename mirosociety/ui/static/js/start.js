@@ -1,12 +1,13 @@
 // The first screen: the rule box, the presets, and a town to meet.
 
 import { address, go, here, settle } from "./address.js";
+import { Audience } from "./audience.js";
 import { h, patch, set } from "./dom.js";
 import { Estimate } from "./estimate.js";
+import { Glimpse } from "./glimpse.js";
 import { icon } from "./icons.js";
 import { read, runOptions, write } from "./options.js";
-import { ask, attempt, singly } from "./server.js";
-import { Showcase } from "./showcase.js";
+import { attempt, singly } from "./server.js";
 import { t } from "./text.js";
 import { settings, switches } from "./venues.js";
 import { alertLine, button, colour, copyable, field, form, tag } from "./widgets.js";
@@ -28,15 +29,16 @@ export class StartScreen {
       onkeydown: (event) =>
         event.key === "Enter" && (event.ctrlKey || event.metaKey) && this.simulate(),
     });
+    this.alert = alertLine();
+    this.audience = new Audience(app, this.alert, () => (this.makeRoom(), this.changed()));
     this.link = h("div.prefill");
     this.switches = h("div.switches");
     this.options = runOptions(app.limits, field(t.start.link, this.link));
     this.estimate = new Estimate();
-    this.alert = alertLine();
     this.mode = h("p.mode");
     this.cards = app.presets.map((preset, index) => this.card(preset, index));
-    this.showcase = new Showcase();
-    this.node = h("div.start", h("div.hero", this.pitch(), this.showcase.node), this.shelf());
+    this.glimpse = new Glimpse();
+    this.node = h("div.start", h("div.hero", this.pitch(), this.glimpse.node), this.shelf());
 
     this.fill(JSON.parse(sessionStorage.getItem(DRAFT)) ?? { options: {} });
   }
@@ -60,7 +62,7 @@ export class StartScreen {
 
   pitch() {
     const submit = h("button.primary", h("span", t.start.simulate), icon("onward"));
-    const composer = form(".composer", this.simulate, this.box, this.switches, h("div.row", this.options, submit));
+    const composer = form(".composer", this.simulate, this.box, this.switches, this.audience.node, h("div.row", this.options, submit));
     set(composer, { oninput: () => this.changed() });
     const [first, second] = t.start.headline;
     const headline = h("h1", first, " ", h("span", second));
@@ -71,7 +73,7 @@ export class StartScreen {
 
   shelf() {
     const editor = button(".quiet", "edit", t.start.editor, () =>
-      this.app.edit({ preset: this.preset?.id }, read(this.options), this.lines()),
+      this.app.edit({ preset: this.preset?.id }, { ...read(this.options), audience: this.audience.table }, this.lines()),
     );
     const bring = button(".quiet", "book", t.documents.title, () => this.app.bring());
     const ways = h("div.ways", bring, editor);
@@ -85,6 +87,7 @@ export class StartScreen {
       if (JSON.stringify(preset.size) !== JSON.stringify(before)) write(this.options, preset.size);
       this.preset = preset;
       this.box.value = wording(preset);
+      this.makeRoom();
       this.box.scrollIntoView({ block: "nearest", behavior: "smooth" });
       this.changed();
       this.portray();
@@ -93,6 +96,13 @@ export class StartScreen {
     const style = `--tint:${colour(index % 8)}`;
     const words = [h("strong", preset.title), h("span", preset.teaser)];
     return h("button.card", { type: "button", style, onclick }, icon(kind), words);
+  }
+
+  /** An audience shapes only those whom a preset does not name, so it brings as many again. */
+  makeRoom() {
+    const named = this.audience.table && this.preset?.named;
+    if (named && read(this.options).population <= named)
+      write(this.options, { population: Math.min(2 * named, this.app.limits.population) });
   }
 
   lines() {
@@ -140,11 +150,11 @@ export class StartScreen {
   }
 
   async start() {
-    go({ run: await ask("start", { wish: this.wish() }) });
+    go({ run: await this.audience.start(this.wish()) });
   }
 
   portray() {
-    attempt(this.alert, () => this.showcase.load(this.preset ?? this.app.presets[0]));
+    attempt(this.alert, () => this.glimpse.load(this.preset));
   }
 
   /** A link that opens the form as it stands. */
