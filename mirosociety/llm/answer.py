@@ -39,8 +39,12 @@ class Answer:
         unseen = len(self.reasoning) + len(self.content.strip()) - len(visible(self.content))
         return self.count("completion_tokens_details", "reasoning_tokens") or unseen // 4
 
+    @property
+    def filtered(self) -> bool:
+        return self.finish.startswith("content_filter")  # Gemini adds the reason
+
     def reply(self, limit: int, wants_json: bool) -> Reply:
-        cut = self.finish in ("length", "max_tokens", "content_filter")
+        cut = self.filtered or self.finish in ("length", "model_length", "max_tokens")
         if not cut and (self.completion_tokens or len(self.content) // 4) >= limit:
             # Not every endpoint owns up to a cut, and not every one keeps to the limit.
             said = visible(self.content)

@@ -67,7 +67,7 @@ class Courier:
                     return await self._negotiate(attempt, listener)
                 except Fault as fault:
                     failures[fault.kind] += 1
-                    if fault.kind in (Kind.BUSY, Kind.SILENT):
+                    if fault.kind in (Kind.BUSY, Kind.OVERLOADED, Kind.SILENT):
                         endpoint.slots.narrow()
                     if (seconds := fault.wait(failures[fault.kind])) is None:
                         raise endpoint.halt(fault) from None

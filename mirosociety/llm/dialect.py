@@ -11,7 +11,7 @@ from mirosociety.llm.text import encodable
 
 TEMPERATURE = 0.8
 _PLAINER_FORM = {"json_schema": "json_object", "json_object": None}
-_NEXT_EFFORT = {"none": "minimal", "minimal": "low"}
+_HIGHER_EFFORTS = {"none": ("minimal", "low"), "minimal": ("low",)}
 
 
 @dataclass(frozen=True, slots=True)
@@ -64,16 +64,19 @@ class Dialect:
     def _steps(self, request: Json, clues: str) -> Iterator[tuple[str, Self]]:
         """Each way to ask for less, the least loss first, with the words that call for it."""
         if self.effort:
-            # A refusal that quotes the value may allow another.
-            effort = _NEXT_EFFORT.get(self.effort) if self.effort in clues else None
+            # A refusal that quotes this value, or lists others, may allow one of those.
+            higher = _HIGHER_EFFORTS.get(self.effort, ())
+            words = re.findall(r"\w+", clues)
+            listed = [effort for effort in higher if effort in words]
+            effort = next(iter(listed or (higher if self.effort in words else ())), None)
             yield r"reasoning.effort|thinking|reasoning (is|cannot)", replace(self, effort=effort)
         if "stream_options" in request:
             yield "stream_options|include_usage", replace(self, stream_options=False)
         if self.temperature:
             yield "temperature", replace(self, temperature=False)
         if self.form and "response_format" in request:
-            words = "response.format|schema|json.(object|mode)|structured.output|grammar"
-            yield words, replace(self, form=_PLAINER_FORM[self.form])
+            signs = "response.format|schema|json.(object|mode)|structured.output|grammar"
+            yield signs, replace(self, form=_PLAINER_FORM[self.form])
         if "stream" in request:
             yield r"\bstream", replace(self, stream=False)
         if self.limit_name == "max_tokens":

@@ -152,7 +152,7 @@ class Endpoint:
         self.slots.widen()
         self.begins_in_thought |= begins_in_thought(answer.content)
         thought_at_length = answer.hidden_tokens > limit / 4 or not answer.content
-        if reply.cut and thought_at_length and answer.finish != "content_filter":
+        if reply.cut and thought_at_length and not answer.filtered:
             # From the room that this call had, so that ten at once raise it only once.
             wanted = min(MOST_ROOM, max(LEAST_ROOM, 2 * (limit - attempt.max_tokens)))
             self.room = max(self.room, wanted)

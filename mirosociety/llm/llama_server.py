@@ -1,4 +1,4 @@
-"""llama.cpp's server as a child process: `python llama_server.py FILE PARALLEL`.
+"""llama.cpp's server as a child process: `python llama_server.py FILE PARALLEL THREADS`.
 
 It reads a key from standard input, prints its address or what went wrong, and lives until standard
 input closes. So it cannot outlive its parent, hold up its exit, or take it down in a crash.
@@ -10,7 +10,7 @@ import sys
 CONTEXT = 6144  # tokens for each parallel call
 
 
-def serve(path: str, parallel: int, key: str) -> None:
+def serve(path: str, parallel: int, threads: int, key: str) -> None:
     import xllamacpp
 
     params = xllamacpp.CommonParams()
@@ -19,6 +19,7 @@ def serve(path: str, parallel: int, key: str) -> None:
     params.ui = params.endpoint_slots = False
     params.verbosity = -1
     params.n_parallel, params.n_ctx = parallel, parallel * CONTEXT
+    params.cpuparams.n_threads = params.cpuparams_batch.n_threads = threads
     params.cache_ram_mib = 1024  # of old prompts; the default would fill a laptop
     server = xllamacpp.Server(params)
     print(server.listening_address, flush=True)
@@ -28,6 +29,6 @@ def serve(path: str, parallel: int, key: str) -> None:
 
 if __name__ == "__main__":
     try:
-        serve(sys.argv[1], int(sys.argv[2]), input())
+        serve(sys.argv[1], int(sys.argv[2]), int(sys.argv[3]), input())
     except (ImportError, OSError, RuntimeError) as error:
         print(error)

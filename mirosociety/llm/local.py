@@ -1,6 +1,7 @@
 """The built-in model: a GGUF file, fetched from the Hub if need be, served by llama.cpp."""
 
 import asyncio
+import os
 import re
 import secrets
 import subprocess
@@ -83,7 +84,8 @@ class LocalModel:
         if isinstance(cached := hub.try_to_load_from_cache(repo, filename), str):
             return Path(cached)
         self.notice = f"Looking for {self.name} on the Hugging Face Hub"
-        size = hub.get_hf_file_metadata(hub.hf_hub_url(repo, filename)).size or 0
+        listed = hub.get_hf_file_metadata(hub.hf_hub_url(repo, filename))
+        size = listed.size or 0
         amount = f"{size / 1e9:.1f} GB" if size >= 1e9 else f"{size / 1e6:.0f} MB"
         self.notice = f"Downloading {self.name} ({amount}); this happens only once"
         self.download = (0, size)
@@ -102,13 +104,22 @@ class LocalModel:
 
         path = hub.hf_hub_download(repo, filename, tqdm_class=Progress)
         self.download = None
+        # A download that was quit leaves its gigabytes behind, and the next does not take them up.
+        blobs = Path(hub.constants.HF_HUB_CACHE, f"models--{repo.replace('/', '--')}", "blobs")
+        for part in blobs.glob(f"{listed.etag}.*.incomplete"):
+            part.unlink(missing_ok=True)
         return Path(path)
 
     def _serve(self, path: Path) -> None:
+        import loky
+
+        # Left to itself, llama.cpp counts the machine's cores, and not a container's share of them.
+        share = loky.cpu_count()
+        threads = share if share < (os.cpu_count() or 0) else -1
         self.notice = f"Loading {self.name}"
         self.stop()
         server = self._server = subprocess.Popen(
-            [sys.executable, "-P", str(_SERVER), str(path), str(PARALLEL)],
+            [sys.executable, "-P", str(_SERVER), str(path), str(PARALLEL), str(threads)],
             stdin=subprocess.PIPE,
             stdout=subprocess.PIPE,
             stderr=subprocess.DEVNULL,

@@ -2,6 +2,7 @@
 
 from contextlib import suppress
 from dataclasses import dataclass
+from datetime import UTC, datetime, timedelta
 from functools import cache
 
 from mirosociety.llm.answer import Answer
@@ -28,18 +29,24 @@ def listed_price(url: str, model: str) -> Price | None:
 
     for provider in (url, None):
         with suppress(LookupError):
-            nothing = genai_prices.Usage()
-            listed = genai_prices.calc_price(nothing, model, provider_api_url=provider).model_price
+            found = genai_prices.calc_price(genai_prices.Usage(), model, provider_api_url=provider)
             break
     else:
         return None
-    samples = (
-        genai_prices.Usage(input_tokens=1000),
-        genai_prices.Usage(output_tokens=1000),
-        genai_prices.Usage(input_tokens=1000, cache_read_tokens=1000),
-        genai_prices.Usage(input_tokens=1000, cache_write_tokens=1000),
+    # It is kept for hours, so a price that follows the clock counts at its dearest.
+    now = datetime.now(UTC)
+    hourly = [found.model.get_prices(now + timedelta(hours=hour)) for hour in range(24)]
+
+    def dearest(**tokens: int) -> float:
+        sample = genai_prices.Usage(**tokens)
+        return float(max(it.calc_price(sample)["total_price"] for it in hourly) * 1000)
+
+    return Price(
+        dearest(input_tokens=1000),
+        dearest(output_tokens=1000),
+        dearest(input_tokens=1000, cache_read_tokens=1000),
+        dearest(input_tokens=1000, cache_write_tokens=1000),
     )
-    return Price(*(float(listed.calc_price(usage)["total_price"] * 1000) for usage in samples))
 
 
 def greatest_cost(request: Json, limit: int, price: Price | None) -> Usage:

@@ -18,6 +18,8 @@ from mirosociety.llm.schema import Json, compact
 from mirosociety.llm.text import clip, one_line
 
 KEY_PART = 8  # characters; a word that shares so many in a row with the key gives some of it away
+FAILED = ("error", "abort", "insufficient_system_resource")  # as reasons to finish
+QUOTED_BACK = ("failed_generation", "flagged_input")  # a town's words, which say nothing of a fault
 
 
 class _OpenAI(openai.AsyncOpenAI):
@@ -31,16 +33,21 @@ class _OpenAI(openai.AsyncOpenAI):
 class Wire:
     def __init__(self, url: str, key: str | None, timeout: float | None) -> None:
         self._key, self._timeout = key, timeout
-        on_this_machine = httpx2.URL(url).host in ("127.0.0.1", "::1", "localhost")
+        try:
+            on_this_machine = httpx2.URL(url).host in ("127.0.0.1", "::1", "localhost")
+            http = openai.DefaultAsyncHttpxClient(
+                follow_redirects=False, trust_env=not on_this_machine
+            )
+        except (httpx2.InvalidURL, ImportError, OSError, ValueError) as error:
+            # The address, or what the environment says of proxies and certificates.
+            raise Fault(Kind.NO_CONNECTION, self._shown(str(error))) from None
         self._openai = _OpenAI(
             base_url=url,
             api_key=key or "none",  # given no key, the library would send OPENAI_API_KEY
             admin_api_key="",
             max_retries=0,
             timeout=openai.Timeout(None, connect=10),
-            http_client=openai.DefaultAsyncHttpxClient(
-                follow_redirects=False, trust_env=not on_this_machine
-            ),
+            http_client=http,
         )
 
     async def close(self) -> None:
@@ -58,9 +65,9 @@ class Wire:
             listener = on_content and (lambda content: on_content(self._unkeyed(content)))
             answer = await self._complete(request, listener)
         except Fault as fault:
-            if "output limit was reached" in fault.clues:  # a cut reply, sent as an error
-                return Answer(finish="length")
-            raise
+            if not fault.answer:
+                raise
+            answer = fault.answer
         answer.content, answer.reasoning = map(self._unkeyed, (answer.content, answer.reasoning))
         return answer
 
@@ -101,7 +108,9 @@ class Wire:
                     answer.add(self._parsed(data, billed=True))
             if on_content:
                 on_content(answer.content)
-        if not (done or answer.finish):
+            if done:  # whatever becomes of the connection now
+                return
+        if not answer.finish:
             raise Fault(Kind.BROKEN, "the stream broke off", billed=True)
 
     @asynccontextmanager
@@ -128,11 +137,13 @@ class Wire:
             body = json.loads(text)
         except ValueError:
             body = None
+        if isinstance(body, list):  # as Together lists its models
+            body = {"data": body}
         if not isinstance(body, dict):
             raise Fault(Kind.BROKEN, "the reply was not JSON", billed=billed)
         choice = dig(body, "choices", 0)
         error = body.get("error") or dig(choice, "error")
-        if error or dig(choice, "finish_reason") == "error":
+        if error or dig(choice, "finish_reason") in FAILED:
             code = str(dig(error, "code"))
             status = int(code) if re.fullmatch(r"[45]\d\d", code) else 500
             fault = self._fault(status, error or "the model failed part-way", None)
@@ -141,12 +152,16 @@ class Wire:
         return body
 
     def _fault(self, status: int, error: Any, retry_after: float | None) -> Fault:
-        said = dig(error, "message") or dig(error, 0, "error", "message") or dig(error, "detail")
+        error = dig(error, 0, "error") or error  # Gemini's comes in a list
+        said = dig(error, "metadata", "raw") or dig(error, "message") or dig(error, "detail")
         message = str(said or error or "")
         if not message or message.lstrip().startswith("<") or status < 400:
             error = message = f"HTTP {status}"
-        clues = self._unkeyed(compact(error)).lower()
-        return Fault(classify(status, clues, retry_after), self._shown(message), clues, retry_after)
+        clues = self._unkeyed(compact(_unquoted(error))).lower()
+        kind = classify(status, clues, retry_after)
+        if delay := re.search(r'"retrydelay":"(\d+)', clues):  # Gemini sends no header
+            retry_after = retry_after or float(delay[1])
+        return Fault(kind, self._shown(message), clues, retry_after, answer=_answer_in(error))
 
     def _shown(self, message: str) -> str:
         """Endpoints quote the key that they refuse: whole, cut short or starred in the middle."""
@@ -166,6 +181,23 @@ class Wire:
         """A key short enough to be a word, such as "lm-studio", is no secret."""
         secret = self._key and len(self._key) >= 2 * KEY_PART
         return text.replace(self._key or "", "[key]") if secret else text
+
+
+def _unquoted(error: Any) -> Any:
+    if not isinstance(error, dict):
+        return error
+    return {key: _unquoted(value) for key, value in error.items() if key not in QUOTED_BACK}
+
+
+def _answer_in(error: Any) -> Answer | None:
+    """OpenAI may send a cut reply as an error, and Groq does so with all JSON that is not valid."""
+    if dig(error, "code") == "json_validate_failed":
+        written = str(dig(error, "failed_generation") or "")
+        if written and not written.startswith("max completion tokens reached"):
+            return Answer(content=written)
+    elif "output limit was reached" not in str(error):
+        return None
+    return Answer(finish="length")
 
 
 def _retry_after(response: httpx2.Response) -> float | None:

@@ -98,7 +98,7 @@ def says(content, finish="stop", usage=None, **more):
     return raw(200, {"choices": [choice], "usage": usage})
 
 
-def streams(*pieces, finish="stop"):
+def streams(*pieces, finish="stop", closes=True):
     """Each piece in an HTTP chunk of its own. With no finish, the stream just ends."""
 
     def respond(handler):
@@ -106,15 +106,18 @@ def streams(*pieces, finish="stop"):
         handler.send_header("Content-Type", "text/event-stream")
         handler.send_header("Transfer-Encoding", "chunked")
         handler.end_headers()
+        # As llama.cpp does: a null first, and a last chunk with no choices.
         events = [
-            {"choices": [{"delta": {"content": p}}]} if isinstance(p, str) else p for p in pieces
+            {"choices": [{"delta": {"content": p}}]} if isinstance(p, str | None) else p
+            for p in (None, *pieces)
         ]
         if finish:
-            events.append({"choices": [{"delta": {}, "finish_reason": finish}]})
-        for event in events:
-            data = f"data: {json.dumps(event, ensure_ascii=False)}\n\n".encode()
+            events += [{"choices": [{"delta": {}, "finish_reason": finish}]}, {"choices": []}]
+        lines = [": keep-alive", *(f"data: {json.dumps(e, ensure_ascii=False)}" for e in events)]
+        for line in lines + ["data: [DONE]"] * bool(finish):
+            data = f"{line}\n\n".encode()
             handler.wfile.write(b"%x\r\n%s\r\n" % (len(data), data))
-        handler.wfile.write(b"0\r\n\r\n")
+        handler.wfile.write(b"0\r\n\r\n" * closes)
 
     return respond
 

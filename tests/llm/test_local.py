@@ -112,6 +112,25 @@ async def test_a_model_that_cannot_be_had_says_why_and_what_works(files, replies
     assert (client.notice, client.endpoint.download) == ("", None)
 
 
+async def test_what_an_abandoned_download_left_is_cleared_away(files, replies, tmp_path):
+    files["damaged.gguf"] = b"not a model"
+    (blobs := tmp_path / "hub/models--owner--repo/blobs").mkdir(parents=True)
+    for etag in ("1", "another"):
+        (blobs / f"{etag}.0a1b2c3d.incomplete").write_bytes(b"not")
+    await ask_many(built_in("owner/repo/damaged.gguf", replies), 1)
+    assert [part.name for part in blobs.glob("*.incomplete")] == ["another.0a1b2c3d.incomplete"]
+
+
+async def test_the_server_takes_only_the_cores_that_it_may_use(files, replies, monkeypatch):
+    files["damaged.gguf"] = b"not a model"
+    monkeypatch.setenv("LOKY_MAX_CPU_COUNT", "1")  # it counts as a container's quota does
+    monkeypatch.setattr(os, "cpu_count", lambda: 64)
+    commands, start = [], subprocess.Popen
+    monkeypatch.setattr(subprocess, "Popen", lambda c, **o: commands.append(c) or start(c, **o))
+    await ask_many(built_in("owner/repo/damaged.gguf", replies), 1)
+    assert commands[-1][-1] == "1"
+
+
 QUIT_WHILE_WRITING = """
 import asyncio, pathlib, threading
 from mirosociety.llm import Budget, Client, Endpoint, Prompt
