@@ -1,5 +1,6 @@
 """A run's feed on the user's own Mastodon server. Mastodon.py is imported only to go live."""
 
+import logging
 import re
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
@@ -8,6 +9,7 @@ from html import unescape
 from typing import Any, Literal
 
 from mirosociety.errors import BadInput, Halt
+from mirosociety.llm.text import one_line
 from mirosociety.settings import Settings
 from mirosociety.world.events import Event
 from mirosociety.world.scenario import shorten
@@ -23,6 +25,8 @@ Verb = Literal["post", "reply", "boost", "like"]
 VERBS: dict[str, Verb] = {
     "post": "post", "quote": "post", "reply": "reply", "repost": "boost", "like": "like",
 }  # fmt: skip
+
+log = logging.getLogger(__name__)
 
 
 @dataclass(frozen=True, slots=True)
@@ -83,22 +87,38 @@ class Server:
             )
             for account, token in tokens(settings).items()
         }  # fmt: skip
+        for client in (clients := self._clients.values()):
+            client.session.max_redirects = 0  # a redirected POST becomes a GET, and posts nothing
+            client.session.hooks["response"].append(_tell_of_a_wait)
         with self._calling():
-            clients = self._clients.values()
             self._ours = {str(client.account_update_credentials(bot=True).id) for client in clients}
 
     def run(self, errand: Errand, about: str | None, key: str) -> str | None:
-        """The id of the status made, if any. With `key`, the server ignores a second try."""
-        client = self._clients.get(errand.account)
-        with self._calling(), suppress(self._library.MastodonNotFoundError):  # deleted meanwhile
-            if client and errand.post:
-                status = client.status_post(
-                    errand.text, in_reply_to_id=about, visibility="unlisted", idempotency_key=key
-                )
-                return str(status.id)
-            if client and about:
-                (client.status_reblog if errand.verb == "boost" else client.status_favourite)(about)
-        return None
+        """The id of the status made; "" for a boost or a like; None if it can never be done.
+
+        With `key`, the server ignores a second try for an hour.
+        """
+        if not (client := self._clients.get(errand.account)) or not (errand.post or about):
+            return None
+        with self._calling():
+            try:
+                if errand.post:
+                    status = client.status_post(
+                        errand.text, about, visibility="unlisted", idempotency_key=key
+                    )
+                    return str(status.id)
+                if errand.verb == "boost":
+                    client.status_reblog(about, visibility="unlisted")
+                else:
+                    client.status_favourite(about)
+                return ""
+            except self._library.MastodonAPIError as error:
+                code, said = _refusal(error)
+                # The text is refused, or the status that it is about is deleted or out of bounds.
+                if not (code == 422 or (about and (code == 404 or "not allowed" in said))):
+                    raise
+                log.warning("Mastodon refused a %s by %s: %s", errand.verb, errand.by, said)
+                return None
 
     def delete(self, account: int, id: str) -> None:
         if account not in self._clients:
@@ -109,36 +129,56 @@ class Server:
     def timeline(self, since: str | None) -> tuple[list[Status], str | None]:
         """What others have posted in public on the first account's home timeline, oldest first,
         and where to go on from. The first call takes only the latest page."""
-        client, found, read = next(iter(self._clients.values())), [], 0
+        client, found = next(iter(self._clients.values())), list[Any]()
         with self._calling():
-            while read < MOST_INBOUND:
-                limit = min(PAGE, MOST_INBOUND - read)
-                if not (page := client.timeline_home(min_id=since, limit=limit)):
+            # Our own are on it too. They do not count, or a talkative town would never catch up.
+            while (room := MOST_INBOUND - len(found)) > 0:
+                page = client.timeline_home(min_id=since, limit=min(PAGE, room))
+                if not page or str(page[0].id) == since:
                     break
-                since, read = str(page[0].id), read + len(page)
-                found += [status.reblog or status for status in reversed(page)]
+                since = str(page[0].id)
+                found += [it.reblog or it for it in reversed(page) if self._is_news(it)]
         statuses = {
-            str(status.id): Status(
-                str(status.id), f"@{status.account.acct}", _plain(status.content)
-            )
-            for status in found
-            if str(status.account.id) not in self._ours
-            and status.visibility in ("public", "unlisted")  # a run can be published
+            str(it.id): Status(str(it.id), f"@{it.account.acct}", _plain(it.content))
+            for it in found
         }
         return [status for status in statuses.values() if status.text], since
+
+    def _is_news(self, status: Any) -> bool:
+        return all(
+            str(it.account.id) not in self._ours
+            and it.visibility in ("public", "unlisted")  # a run can be published
+            for it in (status, status.reblog or status)
+        )
 
     @contextmanager
     def _calling(self) -> Iterator[None]:
         try:
             yield
-        except self._library.MastodonUnauthorizedError:
-            raise Halt("bad-key", "Mastodon refused a token; check MASTODON_TOKENS.") from None
         except self._library.MastodonError as error:
-            codes = [f" (HTTP {code})" for code in error.args if isinstance(code, int)]
+            code, said = _refusal(error)
+            if code in (401, 403, 422):
+                why = f"Mastodon refused a token ({said}); check MASTODON_TOKENS."
+                raise Halt("bad-key", why) from None
             raise Halt(
                 "unreachable",
-                f"The Mastodon server failed{''.join(codes)}. Try again; nothing is sent twice.",
+                f"The Mastodon server failed ({said}). Check MASTODON_URL, or try again.",
             ) from None
+
+
+def _refusal(error: Exception) -> tuple[int, str]:
+    """The HTTP status, if there was one, and what was said."""
+    match error.args:
+        case (_, int(code), reason, said):
+            return code, shorten(one_line(f"HTTP {code}: {said or reason}"), 200)
+    return 0, shorten(one_line(str(error)), 200)
+
+
+def _tell_of_a_wait(response: Any, **_: Any) -> None:
+    """Mastodon.py sleeps in silence, and the limit on statuses lasts up to three hours."""
+    if response.status_code == 429:
+        until = one_line(response.headers.get("X-RateLimit-Reset", "it ends"))
+        log.warning("Mastodon's rate limit is reached; waiting until %s.", until)
 
 
 def _plain(html: str) -> str:

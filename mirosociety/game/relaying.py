@@ -10,7 +10,7 @@ from dataclasses import dataclass
 from mirosociety import fediverse
 from mirosociety.arenas.playbill import playbill
 from mirosociety.errors import BadInput
-from mirosociety.fediverse import Errand, Server
+from mirosociety.fediverse import Errand, Server, Status
 from mirosociety.game.directing import Directing
 from mirosociety.runner.run import Run
 from mirosociety.world.events import Argument, Event
@@ -81,7 +81,7 @@ class Relaying(Directing):
                 if made:
                     record.set_fact(_status(errand.post), made)
                 record.set_fact(_deed(errand), f"{errand.account} {made}" if made else "")
-                done += [errand] if made or (about and not errand.post) else []
+                done += [errand] * (made is not None)
         if last:
             record.set_fact(SENT, str(last))
         return done
@@ -90,7 +90,8 @@ class Relaying(Directing):
         if run.summary.status == "stopped" or run.summary.rounds >= run.last_round:
             return 0
         statuses, since = server.timeline(run.record.fact(SINCE))
-        if statuses:
+        # A boost brings a status round again.
+        if statuses := [it for it in statuses if not run.record.fact(_heard(it))]:
             nudges = [
                 Nudge(
                     arena="feed",
@@ -102,6 +103,8 @@ class Relaying(Directing):
             text = f"New from Mastodon: {len(statuses)}."
             event = Intervention(text=text, effects=[*nudges])
             self._submit(*self._unfinished(run.summary.id), event, None)
+        for status in statuses:
+            run.record.set_fact(_heard(status), "yes")
         if since:
             run.record.set_fact(SINCE, since)
         return len(statuses)
@@ -110,6 +113,10 @@ class Relaying(Directing):
 def _deed(errand: Errand) -> str:
     """Present once it is done; the account and the status, while there is one to delete."""
     return f"mastodon event {errand.event}"
+
+
+def _heard(status: Status) -> str:
+    return f"mastodon heard {status.id}"
 
 
 def _status(post: Argument) -> str:

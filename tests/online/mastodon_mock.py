@@ -21,6 +21,7 @@ class Mock(ThreadingHTTPServer):
         }
         self.statuses, self.keys, self.marks, self.log = {}, {}, [], []
         self.next_id = 100
+        self.refusals = {}  # by the start of a route: the code and words with which it is met
         self.limited_at = None  # the number of the request that meets the rate limit
         self.lose_reply_at = None  # that of the status which is made, and answered with a 502
         threading.Thread(target=self.serve_forever, args=(0.01,), daemon=True).start()
@@ -38,8 +39,18 @@ class Mock(ThreadingHTTPServer):
         }
         return status
 
+    def boost(self, status, account=None, visibility="public"):
+        """A boost is a status of its own, and is on the timeline."""
+        boost = self.add("", account, visibility)
+        boost["reblog"] = status
+        return boost
+
     def posted(self):
-        return [status for status in self.statuses.values() if status["account"]["id"] != "99"]
+        return [
+            status
+            for status in self.statuses.values()
+            if status["account"]["id"] != "99" and not status["reblog"]
+        ]
 
 
 class Handler(BaseHTTPRequestHandler):
@@ -56,6 +67,8 @@ class Handler(BaseHTTPRequestHandler):
         account = mock.accounts.get(self.headers.get("Authorization", "").removeprefix("Bearer "))
         if limited:
             code, reply = 429, {"error": "Too many requests"}
+        elif refusals := [it for start, it in mock.refusals.items() if route.startswith(start)]:
+            code, reply = refusals[0][0], {"error": refusals[0][1]}
         elif not account:
             code, reply = 401, {"error": "The access token is invalid"}
         else:
@@ -64,6 +77,8 @@ class Handler(BaseHTTPRequestHandler):
         self.send_response_only(code)
         self.send_header("Content-Type", "application/json")
         self.send_header("Content-Length", str(len(data)))
+        if code == 301:
+            self.send_header("Location", f"{mock.url}/elsewhere")
         self.send_header("X-RateLimit-Limit", "300")
         self.send_header("X-RateLimit-Remaining", "0" if limited else "299")
         self.send_header(
@@ -93,17 +108,22 @@ class Handler(BaseHTTPRequestHandler):
                 return 404, {"error": "Record not found"}
             return 200, mock.statuses.pop(found[2])
         mock.marks.append((found[3], found[2]))
-        return 200, mock.statuses[found[2]]
+        status = mock.statuses[found[2]]
+        if found[3] == "reblog":
+            return 200, mock.boost(status, account, fields.get("visibility", "public"))
+        return 200, status
 
     def publish(self, account, fields):
         mock, key = self.server, (account["id"], self.headers.get("Idempotency-Key"))
         assert account["bot"], "an account posted before it was marked as a bot"
-        if not 0 < len(fields["status"]) <= 500:
+        if not 0 < len(re.sub(r"https?://\S+", "x" * 23, fields["status"])) <= 500:
             return 422, {"error": "Validation failed: Text character limit of 500 exceeded"}
         if key[1] and key in mock.keys:
             return 200, mock.keys[key]
+        if (parent := fields.get("in_reply_to_id")) and parent not in mock.statuses:
+            return 404, {"error": "The post you are trying to reply to does not appear to exist."}
         status = mock.keys[key] = mock.add(
-            fields["status"], account, fields.get("visibility"), fields.get("in_reply_to_id")
+            fields["status"], account, fields.get("visibility"), parent
         )
         if len(mock.posted()) == mock.lose_reply_at:
             return 502, {"error": "Bad gateway"}

@@ -4,6 +4,7 @@ import sys
 
 import pytest
 
+from mirosociety import fediverse
 from mirosociety.errors import BadInput, Halt
 from mirosociety.settings import Settings
 from mirosociety.world.scenario import Cue, Venue
@@ -66,7 +67,7 @@ def test_a_dry_run_is_the_default_and_imports_and_sends_nothing(connect, mock, m
         connect(LIVE="yes").relay(id)
 
 
-def test_live_posts_go_once_through_a_rate_limit_and_a_lost_reply(connect, mock):
+def test_live_posts_go_once_through_a_rate_limit_and_a_lost_reply(connect, mock, caplog):
     game = connect(LIVE="yes")
     id = scripted(game)
     mock.limited_at, mock.lose_reply_at = 3, 2
@@ -83,6 +84,8 @@ def test_live_posts_go_once_through_a_rate_limit_and_a_lost_reply(connect, mock)
     assert (unsigned["text"], unsigned["account"]["acct"]) == ("Anonymous: It was me.", "shared")
     assert sorted(mock.marks) == [("favourite", post["id"]), ("reblog", post["id"])]
     assert mock.log[2] == mock.log[3] == "POST /api/v1/statuses"
+    assert "rate limit" in caplog.text
+    assert [status["visibility"] for status in mock.statuses.values()] == ["unlisted"] * 4
 
     mock.log.clear()
     game.replay(id)
@@ -114,6 +117,56 @@ def test_the_timeline_comes_back_page_by_page_as_a_recorded_input(connect, mock)
     thread = game.thread(id, 1)
     assert (thread.byline, thread.text, thread.comments) == ("@visitor", "Did <yours> melt?", 1)
     assert game.online(id).boards["feed"].totals["posts"] == 46
+
+
+def test_a_status_comes_in_once_however_many_of_ours_or_boosts_surround_it(
+    connect, mock, monkeypatch
+):
+    monkeypatch.setattr(fediverse, "MOST_INBOUND", 3)
+    game = connect(LIVE="yes")
+    id = scripted(game, [], held=True)
+    first = mock.add("Hello.")
+    assert game.relay(id).received == 1
+    mock.boost(first)
+    mock.boost(first, mock.accounts["shared"])
+    assert game.relay(id).received == 0
+    for _ in range(5):
+        mock.add("Ours.", mock.accounts["gordon"])
+    mock.add("Anyone there?")
+    assert game.relay(id).received == 1
+
+
+def test_what_the_server_will_never_take_holds_up_nothing_and_is_not_called_sent(
+    connect, mock, caplog
+):
+    game = connect(LIVE="yes")
+    links = Cue(citizen=1, round=3, action="post", words="http://a.example " * 25)  # 23 each
+    id = scripted(game, [*SCRIPT, links])
+    mock.refusals = {
+        "POST /api/v1/statuses/101/reblog": (403, "This action is not allowed"),
+        "POST /api/v1/statuses/101/favourite": (404, "Record not found"),
+    }
+    assert [errand.verb for errand in game.relay(id).errands] == ["post", "reply", "post"]
+    assert "character limit" in caplog.text and "not allowed" in caplog.text
+    assert game.relay(id).errands == []
+
+
+@pytest.mark.parametrize(
+    ("refusal", "cause", "said"),
+    [
+        ((403, "This action is outside the authorized scopes"), "bad-key", "authorized scopes"),
+        ((404, "Not Found"), "unreachable", "HTTP 404"),
+        ((301, ""), "unreachable", "redirects"),
+    ],
+)
+def test_a_refusal_of_every_post_is_explained_and_loses_none(connect, mock, refusal, cause, said):
+    game = connect(LIVE="yes")
+    id = scripted(game)
+    mock.refusals = {"POST": refusal}
+    with pytest.raises(Halt, match=said) as caught:
+        game.relay(id)
+    mock.refusals = {}
+    assert caught.value.cause == cause and len(game.relay(id).errands) == 5
 
 
 def test_a_wipe_needs_a_second_setting_and_takes_only_what_the_run_posted(connect, mock):
