@@ -3,13 +3,13 @@
 import re
 from collections.abc import Iterator, Mapping
 from contextlib import contextmanager
+from ipaddress import ip_address
 from urllib.parse import urlsplit
 
 import huggingface_hub as hub
-from httpx2 import HTTPError
+from httpx2 import HTTPError, Request, Timeout
 
 from mirosociety.errors import BadInput
-from mirosociety.game.visitors import is_loopback
 from mirosociety.hosting.parcel import parcel
 from mirosociety.llm.text import clip, one_line
 from mirosociety.settings import OF_LIMITS, Settings
@@ -17,11 +17,14 @@ from mirosociety.store.library import ID
 
 FREE = hub.SpaceHardware.ZERO_A10G
 MOUNT = "/kept"
+PORTS = (None, 80, 443, 8080)  # all that a Space may call out to
+SECONDS = 120  # of silence from the Hub
 NAME = re.compile(r"\w[\w.-]*/\w[\w.-]*", re.ASCII)
 _REMEDIES = {
     401: "Sign in with `hf auth login`, or set HF_TOKEN to a token that can write.",
     402: "Without a paid plan, add --free for a ZeroGPU Space.",
     403: "Check that the name is yours and that your token can write. Without a paid plan, add --free.",
+    404: "Check the name.",
 }
 
 
@@ -44,14 +47,15 @@ class Space:
         settings = Settings.of(texts)
         secrets = {name: text for name, text in texts.items() if name.startswith("LLM_") and model}
         for name, url in secrets.items():
-            if name.endswith("BASE_URL") and is_loopback(urlsplit(url).hostname or ""):
+            if name.endswith("BASE_URL") and not _within_reach(url):
                 raise BadInput(
-                    f"A Space cannot reach {name}, which is on this machine; add --no-model."
+                    f"A Space cannot reach {name}: it calls only public addresses, on ports 80,"
+                    " 443 and 8080. Add --no-model."
                 )
         variables = {
             name: texts[name] for name in (*OF_LIMITS, "MAX_CONCURRENT_LLM_CALLS") if name in texts
         }
-        with on_the_hub([text for name, text in secrets.items() if name.endswith("KEY")]):
+        with on_the_hub([text for name, text in secrets.items() if _is_key(name)]):
             yield from self._create(free, private)
             if keep:
                 yield self._mount_bucket()
@@ -90,8 +94,8 @@ class Space:
             where = "ZeroGPU" if free else "CPU Basic"
             yield f"Created the {'private' if private else 'public'} Space {name} on {where}."
             return
-        files = api.list_repo_files(name, repo_type="space")
-        if "app.py" in files and "mirosociety/__init__.py" not in files:
+        files = set(api.list_repo_files(name, repo_type="space"))
+        if files - {".gitattributes", "README.md"} and "mirosociety/__init__.py" not in files:
             raise BadInput(f"The Space {name} holds another app; choose another name.")
         yield f"Found the Space {name}."
         if private:
@@ -115,13 +119,14 @@ class Space:
     def _set_model(self, secrets: Mapping[str, str]) -> str:
         """Each change restarts the Space, so no old key may be left to meet a new address."""
         api, space = self._api, self._name
-        for name in api.get_space_secrets(space):
-            if name.startswith("LLM_"):
+        hidden, shown = api.get_space_secrets(space), api.get_space_variables(space)
+        old = [name for name in {*hidden, *shown} if name.startswith("LLM_")]
+        for name in sorted(old, key=_is_key, reverse=True):
+            if name in hidden:
                 api.delete_space_secret(space, name)
-        for name in api.get_space_variables(space):
-            if name.startswith("LLM_"):
+            if name in shown:
                 api.delete_space_variable(space, name)
-        for name in sorted(secrets, key=lambda name: name.endswith("KEY")):
+        for name in sorted(secrets, key=_is_key):
             api.add_space_secret(space, name, secrets[name])
         if not secrets:
             return "The Space has no model: instinct plays, and visitors can bring a key."
@@ -145,13 +150,35 @@ class Space:
         )
 
 
+def _is_key(name: str) -> bool:
+    return name.endswith("_API_KEY")
+
+
+def _within_reach(url: str) -> bool:
+    parts = urlsplit(url)
+    host = parts.hostname or ""
+    try:
+        public = ip_address(host).is_global
+    except ValueError:
+        public = "." in host and not host.endswith((".local", ".internal", ".localhost"))
+    return public and parts.port in PORTS
+
+
+def _impatient(request: Request) -> None:
+    """The Hub's client would wait for ever, and some of its calls override a session's time-out."""
+    if request.extensions["timeout"]["read"] is None:
+        request.extensions["timeout"] = Timeout(SECONDS).as_dict()
+
+
 @contextmanager
 def on_the_hub(keys: list[str], remedies: Mapping[int, str] = _REMEDIES) -> Iterator[None]:
+    if _impatient not in (hooks := hub.get_session().event_hooks["request"]):
+        hooks.append(_impatient)
     try:
         yield
     except BadInput:
         raise
-    except (HTTPError, OSError, ValueError) as error:
+    except (HTTPError, OSError, RuntimeError, ValueError) as error:  # an upload raises the third
         said = str(getattr(error, "server_message", None) or error)
         for key in keys:
             said = said.replace(key, "[key]")

@@ -16,6 +16,7 @@ class Hub(ThreadingHTTPServer):
         super().__init__(("127.0.0.1", 0), Handler)
         self.url = f"http://127.0.0.1:{self.server_port}"
         self.paid = True
+        self.mishaps = {}  # by the start of a path: what is done in place of an answer
         self.space = self.bucket = None
         self.files, self.blobs, self.volumes = {}, {}, []
         self.settings = {"secrets": {}, "variables": {}}
@@ -24,6 +25,9 @@ class Hub(ThreadingHTTPServer):
         threading.Thread(target=self.serve_forever, args=(0.01,), daemon=True).start()
 
     def answer(self, method, path, data):
+        for start, mishap in self.mishaps.items():
+            if path.startswith(start):
+                return mishap()
         if path.startswith("/blobs/"):
             self.blobs[hashlib.sha256(data).hexdigest()] = data
             return 200, {}
@@ -33,7 +37,7 @@ class Hub(ThreadingHTTPServer):
             case "POST", "api/repos/create":
                 if not self.paid and body.get("hardware") != "zero-a10g":
                     return 402, {"error": "A paid plan is required."}
-                self.space, self.files = body, {".gitattributes": b""}
+                self.space, self.files = body, {".gitattributes": b"", "README.md": b""}
                 return 200, {"url": f"{self.url}/spaces/{SPACE}"}
             case _ if not self.space:
                 return 404, {"error": "Repository not found"}

@@ -2,6 +2,7 @@ import json
 import os
 import subprocess
 import sys
+import threading
 from pathlib import Path
 
 import huggingface_hub
@@ -91,6 +92,35 @@ def test_an_old_key_never_meets_a_new_address(hub):
     assert hub.secrets == {"UNRELATED": "stays"}
 
 
+def test_a_roles_key_goes_before_its_address(hub):
+    role = {"LLM_DESIGN_BASE_URL": "https://two.example/v1", "LLM_DESIGN_API_KEY": "for-two"}
+    hub.space, hub.files = {"name": "town"}, {}
+    hub.secrets.update(role | MODEL)
+    deploy(hub, model=False)
+    # Alone, it would be sent to LLM_BASE_URL.
+    assert all(role.keys() <= it.keys() for it in hub.restarts if "LLM_DESIGN_API_KEY" in it)
+
+
+@pytest.mark.parametrize("url", ["http://192.168.1.5/v1", "https://one.example:11434/v1"])
+def test_a_model_that_a_space_cannot_reach_is_refused(hub, url):
+    assert "--no-model" in refusal(deploy, hub, {"LLM_BASE_URL": url}) and not hub.space
+
+
+def test_a_space_of_another_kind_is_not_overwritten(hub):
+    hub.space, hub.files = {"name": "town"}, {"README.md": b"sdk: docker", "Dockerfile": b""}
+    assert "another app" in refusal(deploy, hub)
+
+
+def test_a_failed_upload_and_a_silent_hub_each_get_a_sentence(hub, monkeypatch):
+    hub.mishaps = {"/blobs/": lambda: (400, {"error": "No."})}
+    assert "Error while uploading" in refusal(deploy, hub)
+    over = threading.Event()
+    hub.mishaps = {"/": lambda: over.wait(5) and (200, {})}
+    monkeypatch.setattr("mirosociety.hosting.space.SECONDS", 0.05)
+    assert "timed out" in refusal(deploy, hub)
+    over.set()
+
+
 def test_each_refusal_says_what_to_do(hub):
     assert "USER/NAME" in refusal(Space, "town")
     assert "--no-model" in refusal(deploy, hub, {"LLM_BASE_URL": "http://localhost:11434/v1"})
@@ -104,8 +134,9 @@ def test_each_refusal_says_what_to_do(hub):
 
 
 def test_a_removal_reaches_the_space_as_a_setting(hub):
-    hub.space = {"name": "town"}
     space = Space(SPACE, huggingface_hub.HfApi(hub.url, TOKEN))
+    assert "Check the name" in refusal(space.remove, "a" * 12)
+    hub.space = {"name": "town"}
     for id in ("b" * 12, "a" * 12):
         space.remove(id)
     assert Settings.of(hub.variables).removed == ("a" * 12, "b" * 12)
