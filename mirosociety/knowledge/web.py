@@ -3,6 +3,7 @@
 import socket
 import time
 from io import BytesIO
+from pathlib import PurePosixPath
 from typing import TYPE_CHECKING
 
 from mirosociety.errors import BadInput
@@ -23,7 +24,10 @@ SUFFIXES = {
     "text/markdown": ".md",
     "text/plain": ".txt",
 }
+UNTYPED = ("", "application/octet-stream", "binary/octet-stream")
 FEEDS = ("application/rss+xml", "application/atom+xml", "application/xml", "text/xml")
+# Some sites, Wikipedia among them, refuse a library's own name.
+HEADERS = {"User-Agent": "MiroSociety", "Accept-Encoding": "gzip"}
 
 
 class Feed(BadInput):
@@ -37,13 +41,17 @@ class Feed(BadInput):
 
 def fetch(url: str, item: int | None, public_only: bool) -> Document:
     """`item` counts from 1 in an RSS or Atom feed; without it, a feed's items are listed."""
-    kind, data = _download(url, public_only)
+    kind, path, data = _download(url, public_only)
     if kind not in FEEDS:
-        return document(one_line(url)[:80], SUFFIXES.get(kind, "?"), data)
+        by_name = PurePosixPath(path).suffix.lower() if kind in UNTYPED else "?"
+        return document(one_line(url)[:80], SUFFIXES.get(kind, by_name), data)
 
     import feedparser
 
-    entries = feedparser.parse(BytesIO(data)).entries
+    try:
+        entries = feedparser.parse(BytesIO(data)).entries
+    except (ValueError, OverflowError):  # a reference to a character that does not exist
+        entries = []
     titles = [one_line(entry.get("title", ""))[:80] or "Untitled" for entry in entries]
     if not entries:
         raise BadInput("That address is not a feed with any items.")
@@ -56,10 +64,17 @@ def fetch(url: str, item: int | None, public_only: bool) -> Document:
     return Document(name=titles[item - 1], text=f"{titles[item - 1]}\n\n{text}")
 
 
-def _download(address: str, public_only: bool) -> tuple[str, bytes]:
+def _download(address: str, public_only: bool) -> tuple[str, str, bytes]:
+    """Its media type, its path after any redirects, and its content."""
     import httpx
 
     deadline = time.monotonic() + SECONDS
+
+    def left() -> float:
+        if (seconds := deadline - time.monotonic()) <= 0:
+            raise httpx.TimeoutException("")
+        return seconds
+
     try:
         url = httpx.URL(address.strip())
         for _ in range(MOST_REDIRECTS + 1):
@@ -67,8 +82,7 @@ def _download(address: str, public_only: bool) -> tuple[str, bytes]:
                 raise BadInput("An address must begin with http:// or https://.")
             with (
                 httpx.Client(transport=_pinned(url.host) if public_only else None) as client,
-                # Left packed, so that a small reply cannot swell past the limit.
-                client.stream("GET", url, headers={"Accept-Encoding": "identity"}) as reply,
+                client.stream("GET", url, headers=HEADERS, timeout=left()) as reply,
             ):
                 if reply.has_redirect_location:
                     url = url.join(reply.headers["location"])
@@ -76,15 +90,18 @@ def _download(address: str, public_only: bool) -> tuple[str, bytes]:
                 if not reply.is_success:
                     raise BadInput(f"That address answered with the error {reply.status_code}.")
                 data = bytearray()
-                for piece in reply.iter_raw():
+                # One piece swells a thousandfold at most in gzip, and without bound in others.
+                packed = reply.headers.get("content-encoding") == "gzip"
+                for piece in reply.iter_bytes() if packed else reply.iter_raw():
                     data += piece
-                    if time.monotonic() > deadline:
-                        raise BadInput(f"That address took more than {SECONDS} seconds.")
+                    left()
                     if len(data) > MOST_BYTES:
                         raise BadInput(f"That address holds more than {MOST_BYTES // 10**6} MB.")
                 kind = reply.headers.get("content-type", "").partition(";")[0]
-                return kind.strip().lower(), bytes(data)
-    except (httpx.HTTPError, httpx.InvalidURL, OSError, UnicodeError):
+                return kind.strip().lower(), url.path, bytes(data)
+    except httpx.TimeoutException:
+        raise BadInput(f"That address took more than {SECONDS} seconds.") from None
+    except (httpx.HTTPError, httpx.InvalidURL, OSError, OverflowError, UnicodeError):
         raise BadInput("That address cannot be reached; check it, or save it as a file.") from None
     raise BadInput("That address redirects too many times.")
 

@@ -1,5 +1,6 @@
 """Files, addresses and feeds become text, or get a message that names the cause."""
 
+import gzip
 import threading
 from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
 
@@ -66,17 +67,25 @@ def site():
 
         def do_GET(self):
             asked.append(self.path)
+            if self.path == "/silent":
+                self.rfile.read()  # until the client hangs up
+                return
+            if "python" in self.headers["User-Agent"]:  # as Wikipedia does
+                self.path = "/gone"
             trap = f'<img src="{address}/trap"><iframe src="{address}/trap"></iframe>'
             status, header, body = {
                 "/page": (200, ("Content-Type", "text/html; charset=utf-8"), PAGE + trap),
                 "/feed": (200, ("Content-Type", "application/rss+xml"), FEED),
+                "/packed": (200, ("Content-Encoding", "gzip"), gzip.compress(TEXT.encode() * 99)),
+                "/a.pdf": (200, ("Content-Type", "application/octet-stream"), pdf(PLAIN)),
+                "/torn": (200, ("Content-Type", "text/xml"), FEED.replace("High.", "&#xD800;")),
                 "/moved": (302, ("Location", "/page"), ""),
                 "/ring": (302, ("Location", "/ring"), ""),
             }.get(self.path, (404, ("Content-Type", "text/plain"), "No."))
             self.send_response(status)
             self.send_header(*header)
             self.end_headers()
-            self.wfile.write(body.encode())
+            self.wfile.write(body.encode() if isinstance(body, str) else body)
 
     with ThreadingHTTPServer(("127.0.0.1", 0), Handler) as server:
         address = f"http://127.0.0.1:{server.server_port}"
@@ -98,6 +107,22 @@ def test_only_the_address_that_is_named_is_fetched(site, open_game, monkeypatch)
     monkeypatch.setattr(web, "MOST_BYTES", 50)
     with pytest.raises(BadInput, match="holds more than"):
         fetch(f"{address}/page")
+
+
+def test_an_address_is_read_as_real_servers_send_it(site, monkeypatch):
+    def fetch(path):
+        return web.fetch(f"{site[0]}/{path}", None, public_only=False).text
+
+    assert (fetch("a.pdf"), fetch("packed")) == (PLAIN, TEXT * 99)
+    monkeypatch.setattr(web, "MOST_BYTES", 1000)
+    for path, why in {"torn": "not a feed", "packed": "holds more than"}.items():
+        with pytest.raises(BadInput, match=why):
+            fetch(path)
+    with pytest.raises(BadInput, match="cannot be reached"):
+        web.fetch(f"{site[0]}{'0' * 20}", None, public_only=False)
+    monkeypatch.setattr(web, "SECONDS", 0.05)
+    with pytest.raises(BadInput, match="took more than"):
+        fetch("silent")
 
 
 def test_a_public_site_fetches_no_private_address(site, open_game):
