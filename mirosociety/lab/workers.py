@@ -1,9 +1,10 @@
 """Where runs are played: on this machine's cores, on a Dask cluster, or against a model."""
 
 import asyncio
+import logging
 import signal
 from collections.abc import AsyncIterator, Awaitable, Callable
-from contextlib import asynccontextmanager
+from contextlib import asynccontextmanager, suppress
 from dataclasses import dataclass
 
 import loky
@@ -18,6 +19,7 @@ from mirosociety.llm import Client
 LIVES = 3  # of one run, whose worker may be killed under it
 IDLE_SECONDS = 10  # then a worker leaves, even one whose parent was killed
 CONNECT_SECONDS = 10
+DESERTED_SECONDS = 60.0  # without any worker; Dask itself would wait for ever
 CLUSTER_QUEUE = 1000
 DYING = "Workers keep dying under one run; check their memory."
 
@@ -71,6 +73,7 @@ async def cluster(address: str) -> AsyncIterator[Crew]:
         import distributed
     except ImportError:
         raise BadInput("A cluster needs Dask: pip install 'mirosociety[dask]'") from None
+    logging.getLogger("distributed.client").setLevel(logging.CRITICAL)  # it logs tracebacks
     try:
         client = await distributed.Client(  # type: ignore[no-untyped-call]
             address, asynchronous=True, set_as_default=False, timeout=CONNECT_SECONDS
@@ -84,14 +87,28 @@ async def cluster(address: str) -> AsyncIterator[Crew]:
             return Outcome.model_validate_json(await job)
         except distributed.KilledWorker:
             raise Halt("worker", DYING) from None
-        except distributed.client.FutureCancelledError:
-            raise Halt("worker", "The Dask scheduler went away.") from None
+        except (distributed.client.FutureCancelledError, distributed.client.ClosedClientError):
+            raise Halt("worker", "The Dask scheduler went away, or all its workers did.") from None
+        except (ImportError, RuntimeError) as error:  # on a worker, and on the scheduler
+            if not (isinstance(error, ImportError) or "deserialization" in str(error)):
+                raise
+            raise BadInput("Install MiroSociety on the Dask scheduler and every worker.") from None
 
+    async def leave_if_deserted() -> None:
+        empty = 0
+        with suppress(OSError, RuntimeError):  # the runs hear of a lost scheduler themselves
+            while empty < 10:
+                await asyncio.sleep(DESERTED_SECONDS / 10)
+                empty = 0 if await client.nthreads() else empty + 1
+            await client.close()
+
+    watch = asyncio.create_task(leave_if_deserted())
     try:
         if not await client.nthreads():
             raise BadInput(f"The Dask scheduler at {address[:80]} has no workers.")
         yield Crew(on_a_worker, CLUSTER_QUEUE)
     finally:
+        watch.cancel()
         await client.close()
 
 

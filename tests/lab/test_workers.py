@@ -11,7 +11,7 @@ import pandas as pd
 import pytest
 
 from mirosociety import Experiment
-from mirosociety.errors import BadInput
+from mirosociety.errors import BadInput, Halt
 from mirosociety.lab import trial, workers
 from tests.conftest import need
 from tests.lab.conftest import SMALL
@@ -45,7 +45,7 @@ def test_a_killed_core_loses_nothing(expected, monkeypatch):
     assert len(pools) == 2
 
 
-def test_a_cluster_gives_the_same_table_though_a_worker_is_killed(expected, tmp_path):
+def test_a_cluster_gives_the_same_table_though_a_worker_is_killed(expected, tmp_path, monkeypatch):
     try:
         from distributed import Client, LocalCluster
     except ImportError:
@@ -73,10 +73,36 @@ def test_a_cluster_gives_the_same_table_though_a_worker_is_killed(expected, tmp_
             )
             assert result.table.equals(expected) and len(client.nthreads()) == 1
             assert not list(elsewhere.iterdir())
+
+            monkeypatch.setattr(workers, "DESERTED_SECONDS", 0.1)
+            with pytest.raises(Halt, match=r"all its workers did\. \d+ of"):
+                Experiment(**STUDY | {"seeds": 40}).run(
+                    scheduler=address, fresh=True, on_progress=lambda n, _: n and crew[1].kill()
+                )
         finally:
             for worker in crew:
                 worker.kill()
                 worker.wait()
+
+
+@pytest.mark.parametrize(
+    "error", [ModuleNotFoundError(), RuntimeError("Error during deserialization of the task graph")]
+)
+def test_a_cluster_without_mirosociety_gets_a_sentence(error, monkeypatch):
+    try:
+        from distributed import LocalCluster
+    except ImportError:
+        need("Dask is not installed.")
+
+    def fail(*_):
+        raise error
+
+    monkeypatch.setattr(workers, "work", fail)
+    with LocalCluster(
+        n_workers=1, host="127.0.0.1", processes=False, protocol="tcp://", dashboard_address=None,
+        scheduler_kwargs={"dashboard": False, "dashboard_address": "127.0.0.1:0"},
+    ) as cluster, pytest.raises(BadInput, match="Install MiroSociety"):  # fmt: skip
+        Experiment(**STUDY).run(scheduler=cluster.scheduler_address)
 
 
 def test_a_worker_of_another_version_refuses():
