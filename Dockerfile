@@ -1,5 +1,7 @@
 FROM python:3.12-slim
 
+# xllamacpp links against OpenMP, which neither its wheel nor this image has.
+RUN apt-get update && apt-get install -y --no-install-recommends libgomp1 && rm -rf /var/lib/apt/lists/*
 RUN useradd --create-home --uid 1000 town && install -d -o town /data
 WORKDIR /app
 COPY requirements.txt .
@@ -15,6 +17,4 @@ ENV DATABASE_DIR=/data/runs HF_HOME=/data/huggingface \
     PYTHONUNBUFFERED=1
 VOLUME /data
 EXPOSE 7860
-# As Ctrl-C: runs are paused in good order.
-STOPSIGNAL SIGINT
 CMD ["python", "app.py"]

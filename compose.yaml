@@ -8,7 +8,10 @@ services:
       - "127.0.0.1:7860:7860"
     environment:
       PUBLIC_MODE: "off"
+      # Whatever .env says for running outside Docker.
       DATABASE_DIR: /data/runs
+      GRADIO_SERVER_NAME: 0.0.0.0
+      GRADIO_SERVER_PORT: "7860"
     env_file:
       - path: .env
         required: false
