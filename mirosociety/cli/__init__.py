@@ -10,6 +10,7 @@ from mirosociety.cli import (  # noqa: F401  (each adds its commands)
     hosting,
     inside,
     lab,
+    notices,
     online,
     runs,
     sharing,

@@ -6,10 +6,10 @@ from mirosociety.game.bringing import Bringing
 from mirosociety.game.directing import SHOCKS, Directing
 from mirosociety.game.documents import Documents
 from mirosociety.game.lending import Lending
+from mirosociety.game.notifying import Notifying
 from mirosociety.game.online import Browsing
 from mirosociety.game.relaying import Relaying
 from mirosociety.game.reporting import Reporting
-from mirosociety.game.sharing import Sharing
 from mirosociety.game.starting import Starting
 from mirosociety.game.trading import Trading
 
@@ -25,7 +25,7 @@ class Game(
     Directing,
     Lending,
     Reporting,
-    Sharing,
+    Notifying,
     Bringing,
 ):
     """Runs live on a background event loop. Every method can be called from any other thread."""

@@ -19,6 +19,7 @@ from mirosociety.game.door import DISK_FULL, Door
 from mirosociety.game.keyring import Keyring
 from mirosociety.game.visitors import Visitor, is_loopback
 from mirosociety.llm import Budget, Client, Endpoint
+from mirosociety.notices.herald import Herald
 from mirosociety.report.shape import Step
 from mirosociety.runner.floor import Floor
 from mirosociety.runner.run import Run
@@ -53,6 +54,7 @@ class Core:
         self._register = self._library.register
         for id in settings.removed:
             self._register.remove(id)
+        self._herald = Herald(settings, self._is_private)
         if self._keeper:
             self._keeper.start(self._register)
         self._door = Door(self._library, settings.limits)
@@ -108,11 +110,17 @@ class Core:
                 run.record.close()
             if self._keeper:
                 self._keeper.close()
+            self._herald.close()
             self._library.close()
 
     @property
     def _guest(self) -> Visitor | None:
         return self._door.guest(self._visitor)
+
+    def _is_private(self, id: str) -> bool:
+        """Whether it is a visitor's, who has not published it."""
+        deed = self._register.deed(id)
+        return self.public and bool(deed.owner) and not deed.published
 
     @property
     def _tool_server(self) -> Server | None:
@@ -182,7 +190,8 @@ class Core:
             if run := self._runs.get(id):
                 self._runs.move_to_end(id)
                 return run
-            run = self._runs[id] = Run(self._library, self._library.open(id), self._floor)
+            record = self._library.open(id)
+            run = self._runs[id] = Run(self._library, record, self._floor, self._herald)
             resting = [key for key, other in self._runs.items() if not other.active]
             for key in resting[:-MOST_OPEN]:
                 del self._runs[key]
@@ -202,6 +211,11 @@ class Core:
                         fork.record.replies.elder = None
                 self._library.delete(id, announced)
             self._snapshot.cache_clear()
+
+    async def _begin(self, run: Run, budget: Budget, paced: bool, held: bool = False) -> None:
+        """A new run, which is announced before it can play."""
+        await self._go(run, budget, paced, held=held)
+        run.announce_beginning()
 
     async def _go(
         self, run: Run, budget: Budget, paced: bool, step: bool = False, held: bool = False

@@ -115,7 +115,7 @@ class Directing(Watching):
         record.close()
         run = self._adopt(fork)
         run.began = began or run.began
-        self._await(self._go(run, budget, paced))
+        self._await(self._begin(run, budget, paced))
         return fork
 
     def lineage(self, id: str) -> list[Summary]:

@@ -11,6 +11,7 @@ from mirosociety.errors import BadInput, Conflict, Halt, NotFound
 from mirosociety.exports import FORMATS, bundle
 from mirosociety.exports.subject import Subject
 from mirosociety.game.core import Core
+from mirosociety.notices import payloads
 from mirosociety.report.account import account
 from mirosociety.report.chronicle import Chronicle
 from mirosociety.report.shape import REPORT, Report, Step
@@ -79,7 +80,9 @@ class Reporting(Core):
                 report = self._await(write(report))
             except Halt as halt:
                 raise Conflict(str(halt)) from None
-        run.record.set_fact("report", REPORT.dump_json(report).decode())
+        if (text := REPORT.dump_json(report).decode()) != run.record.fact("report"):
+            run.record.set_fact("report", text)
+            self._herald.tell("report", run.summary, payloads.of_report(report))
         return report
 
     def export(self, id: str, format: str) -> Iterator[bytes]:

@@ -2,6 +2,7 @@
 
 import secrets
 import time
+from contextlib import closing
 from dataclasses import dataclass
 from typing import Literal
 
@@ -10,8 +11,13 @@ from mirosociety.game.core import Core
 from mirosociety.game.visitors import fingerprint
 from mirosociety.genesis.order import whole_number
 from mirosociety.runner.run import Run
+from mirosociety.store.library import unknown
 from mirosociety.store.register import LINK_ID, SORTS, Link
 from mirosociety.store.summary import Summary
+from mirosociety.story.comparison import moments
+from mirosociety.story.narrator import OF_NOTE
+from mirosociety.views import Moment
+from mirosociety.world.clock import ROUNDS_A_DAY
 
 CARDS_A_PAGE = 24
 MOST_LINKS = 20
@@ -35,6 +41,13 @@ class Census:
     published: int
     playing: int
     waiting: int
+
+
+@dataclass(frozen=True, slots=True)
+class Preview:
+    summary: Summary
+    metrics: list[dict[str, float]]  # at the end of each day, from day 0
+    moments: list[Moment]  # the days of note
 
 
 class Sharing(Core):
@@ -71,6 +84,21 @@ class Sharing(Core):
         rows = self._register.gallery(sort, CARDS_A_PAGE, skip)
         found = {it.id: self._discreet(it) for it in self._library.summaries(id for id, *_ in rows)}
         return [Card(found[id], *figures) for id, *figures in rows if id in found]  # type: ignore[arg-type]
+
+    def catalogue(self, most: int) -> dict[str, float]:
+        """The ids of the published runs, newest first, and when each was published."""
+        rows = self._register.gallery("recent", most, 0)
+        return {id: published for id, published, *_ in rows if self._library.has(id)}
+
+    def preview(self, id: str) -> Preview:
+        """Of a published run only, whoever asks. It is no view, and keeps no run playing."""
+        if not (self._library.has(id) and self._register.deed(id).published):
+            raise unknown(id)
+        with closing(self._library.open(id)) as record:
+            summary = self._library.summary(record)
+            rows = record.metrics(0, summary.rounds)
+            daily = [row for round, row in rows if round % ROUNDS_A_DAY == 0]
+            return Preview(summary, daily, moments(record, summary.rounds, OF_NOTE))
 
     def share(self, id: str, days: float | None = None) -> str:
         """The secret of a new read-only link, for `visitor(link=)`. It cannot be shown again."""

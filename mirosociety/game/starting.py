@@ -86,13 +86,8 @@ class Starting(Equipping):
         record.close()
         run = self._adopt(id)
         run.began = asked.get("began") or run.began
-
-        async def begin() -> None:
-            await self._go(run, budget, asked.get("paced", False))
-            if asked.get("held"):
-                run.pause()
-
-        self._await(begin())
+        paced, held = asked.get("paced", False), asked.get("held", False)
+        self._await(self._begin(run, budget, paced, held=held))
         return id
 
     def estimate(self, **asked: Unpack[Start]) -> Estimate:

@@ -20,6 +20,8 @@ from mirosociety.genesis.happenings import interpret
 from mirosociety.genesis.order import Order, fulfil
 from mirosociety.knowledge.canon import CANON, Outlook
 from mirosociety.llm import Client
+from mirosociety.notices import payloads
+from mirosociety.notices.herald import Herald
 from mirosociety.runner.floor import Floor
 from mirosociety.runner.playing import Playing
 from mirosociety.runner.reader import Reader
@@ -33,6 +35,7 @@ from mirosociety.world.inputs import Input, Pace
 from mirosociety.world.scenario import Persona, Town
 
 MOST_EVENTS = 20  # from the user, in one round
+RESTS = {"paused": "pause", "stopped": "stop", "completed": "completion"}  # as events
 
 log = logging.getLogger(__name__)
 
@@ -40,8 +43,8 @@ log = logging.getLogger(__name__)
 class Run:
     """Only the event loop calls these methods; other threads may read the attributes."""
 
-    def __init__(self, library: Library, record: Record, floor: Floor) -> None:
-        self.record, self._library, self.floor = record, library, floor
+    def __init__(self, library: Library, record: Record, floor: Floor, herald: Herald) -> None:
+        self.record, self._library, self.floor, self.herald = record, library, floor, herald
         self.summary = library.summary(record)
         self.order = Order.model_validate_json(record.fact("order") or "")
         if self.summary.parent:
@@ -167,9 +170,23 @@ class Run:
             await asyncio.sleep(0)  # a task cancelled before it starts would never clean up
             self._driver.cancel()
             await self.idle.wait()
-        elif stop:
+        elif stop and self.summary.status != "stopped":
             with self.claimed():
                 self.update(status="stopped", cause="", message="")
+                self._announce_rest()
+
+    def announce_beginning(self) -> None:
+        if self.summary.parent:
+            fork = payloads.of_fork(self.summary, self._unread_change())
+            self.herald.tell("fork", self.summary, fork)
+        else:
+            self.herald.tell("start", self.summary, payloads.of_start(self.summary))
+
+    def _announce_rest(self) -> None:
+        summary = self.summary
+        with suppress(OSError, sqlite3.Error):
+            summary = replace(summary, usage=self.record.replies.usage())
+        self.herald.tell(RESTS[summary.status], summary, payloads.of_rest(summary))
 
     def submit(self, input: Input) -> int:
         """Record an input for the first round that has not begun, and say which that is."""
@@ -249,6 +266,7 @@ class Run:
         # If this fails, the file says "interrupted", which resumes too.
         with suppress(OSError, sqlite3.Error):
             self.update(**outcome)
+        self._announce_rest()
         self.floor.leave(self.summary.id)
         self.idle.set()
         self.release()

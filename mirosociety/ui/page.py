@@ -3,7 +3,7 @@
 import json
 import os
 import sys
-from contextlib import closing
+from contextlib import closing, suppress
 from importlib.resources import files
 from pathlib import Path
 from typing import Any
@@ -17,6 +17,7 @@ from starlette.responses import FileResponse, JSONResponse, Response
 from starlette.routing import Mount, Route
 from starlette.staticfiles import StaticFiles
 
+from mirosociety.api import published
 from mirosociety.errors import BadInput
 from mirosociety.game import Game
 from mirosociety.hosting.downloads import Download, most_upload_bytes
@@ -120,14 +121,16 @@ def launch(game: Game, share: bool = False, **gradio_options: Any) -> gr.Blocks:
         _transfers(Desk(game, share), most_upload_bytes(game)),
         Route("/page/plotly.min.js", lambda _: FileResponse(PLOTLY)),
         Mount("/page", Revalidated(directory=STATIC)),
+        *published.routes(game, STATIC / "fonts"),
     ]
     # A file comes as base64 inside a message, which `max_file_size` does not cover.
     limit = Middleware(RequestBodyLimitMiddleware, max_body_size=2 * MOST_FILE_BYTES)
+    previews = Middleware(published.Previews, game=game)
     theme = gr.themes.Base(font=["system-ui", "sans-serif"], font_mono=["monospace"]).set(
         body_background_fill="#f5f1e8", body_background_fill_dark="#16171b"
     )
     options: dict[str, Any] = {
-        "app_kwargs": {"routes": routes, "middleware": [local_only, limit]},
+        "app_kwargs": {"routes": routes, "middleware": [local_only, limit, previews]},
         "theme": theme,
         "favicon_path": STATIC / "mark.svg",
         "footer_links": [],

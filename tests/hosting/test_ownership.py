@@ -84,7 +84,7 @@ def test_a_reader_cannot_steer_and_sees_no_interview(site, through):
     for name, reason in ABSENT.items():
         assert reason in refusal(call, bob, name, id), name
     assert "Only this run's owner" in refusal(bob.means, id, with_model=True)
-    for name in set(BY_ID) - STEERING - ABSENT.keys() - {"remove", "wait"}:
+    for name in set(BY_ID) - STEERING - ABSENT.keys() - {"preview", "remove", "wait"}:
         call(bob, name, id)
     assert ann.dossier(id, 1).interview and not bob.dossier(id, 1).interview
     assert ann.status(id).summary.status == "running"
