@@ -25,7 +25,6 @@ from mirosociety.api.published_site import NAME, Site, site_of
 from mirosociety.errors import BadInput
 from mirosociety.exports.markup import tag
 from mirosociety.game import Game
-from mirosociety.game.sharing import CARDS_A_PAGE
 
 MOST_IN_SITEMAP = 49_999  # with the first screen, all that the protocol allows
 FRAME = {"maxwidth": 640, "maxheight": 360}  # unless less is asked for
@@ -38,7 +37,7 @@ def routes(game: Game, fonts: Path) -> list[Route]:
         page = _number(request, "page") or 1
         if not (cards := game.gallery("recent", page)) and page > 1:
             raise BadInput(NOT_FOUND)
-        more = len(cards) == CARDS_A_PAGE and bool(game.gallery("recent", page + 1))
+        more = bool(game.gallery("recent", page + 1))
         return Response(texts.feed(site, cards, page, more), media_type=texts.ATOM)
 
     def sitemap(_: Request, site: Site) -> Response:
