@@ -184,7 +184,7 @@ def test_throwaway_runs_send_nothing(opened, inbox):
     game = opened()
     small = game.presets()["no-lies"].model_copy(update={"population": 4})
     assert glimpses.played.__wrapped__(small.model_dump_json())["days"]
-    assert Experiment(preset="no-lies", population=4, seeds=3, days=1).run(workers=1).effects
+    assert len(Experiment(preset="no-lies", population=4, seeds=3, days=1).run(workers=1).effects)
     game.close()
     assert inbox.requests == game.deliveries() == []
 
