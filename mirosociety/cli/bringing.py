@@ -11,7 +11,7 @@ import typer
 from mirosociety.cli.console import err, read, show, watch
 from mirosociety.errors import BadInput
 from mirosociety.game import Game
-from mirosociety.knowledge.canon import Outlook
+from mirosociety.knowledge.canon import Canon, Outlook
 from mirosociety.knowledge.files import MOST_BYTES, Document
 from mirosociety.views import Estimate
 
@@ -79,6 +79,16 @@ def quote(cost: Estimate) -> None:
         err.print(f"Of that, reading takes about {cost.reading_tokens:,} tokens{part}.")
 
 
+def describe(canon: Canon) -> str:
+    """What was read, and what came of it."""
+    sources = "; ".join(dict.fromkeys(passage.source for passage in canon.passages))
+    unread = f" The model took no notes on {canon.unread:,} passages." * bool(canon.unread)
+    return (
+        f"{sources}. Passages: {len(canon.passages):,}; entities: {len(canon.entities):,};"
+        f" facts: {len(canon.facts):,}.{unread}"
+    )
+
+
 def choose(game: Game, id: str, outlook: Outlook | None = None, held: bool = False) -> None:
     """If the run waits for a scenario, go on from one. Ctrl-C leaves it waiting."""
     if game.status(id).scenarios and (chosen := outlook or _unasked() or _ask(game, id)):
@@ -88,11 +98,15 @@ def choose(game: Game, id: str, outlook: Outlook | None = None, held: bool = Fal
 
 def _unasked() -> Outlook | None:
     """What is taken where nobody could answer."""
-    return None if sys.stdin.isatty() and err.is_terminal else "neutral"
+    if sys.stdin.isatty() and err.is_terminal:
+        return None
+    err.print("With no --outlook and no terminal to ask on, the scenario is the neutral one.")
+    return "neutral"
 
 
 def _ask(game: Game, id: str) -> Outlook | None:
     answers: dict[str, Outlook] = {}
+    show(describe(game.canon(id)), console=err)
     for number, (outlook, premise) in enumerate(game.status(id).scenarios.items(), 1):
         answers |= {str(number): outlook, outlook: outlook}
         rules = (f"   - {rule}" for rule in premise.rules)

@@ -5,7 +5,7 @@ from typing import Annotated, Any
 
 import typer
 
-from mirosociety.cli.bringing import Item, Sources, given, opened, quote
+from mirosociety.cli.bringing import Item, Sources, describe, given, opened, quote
 from mirosociety.cli.console import Id, MaxDollars, MaxTokens, app, err, settle, show
 from mirosociety.cli.inside import typed_lines
 from mirosociety.errors import BadInput, Halt
@@ -36,12 +36,7 @@ def sources(
                 passage, facts = hit.passage, (f"  - {fact.text}" for fact in hit.facts)
                 show(f"[{hit.id}] {passage.source} {passage.heading}", passage.text, *facts, "")
             return
-        unread = f" The model took no notes on {canon.unread:,} passages." * bool(canon.unread)
-        show(
-            f"{len(canon.passages):,} passages, {len(canon.entities):,} entities,"
-            f" {len(canon.facts):,} facts.{unread}",
-            *(f"{group.title}: {group.summary}" for group in canon.communities),
-        )
+        show(describe(canon), *(f"{it.title}: {it.summary}" for it in canon.communities))
         for citizen, entity in enumerate(canon.cast, 1):
             cited = ", ".join(map(str, canon.entities[entity].passages[:12]))
             show(f"Citizen {citizen}, {name_of(canon.entities[entity])}: passages {cited}")

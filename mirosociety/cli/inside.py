@@ -51,6 +51,8 @@ def play(
     grounded = bool(document or question or like)
     if sum(map(bool, (id, preset, rules or grounded))) != 1:
         raise BadInput("Give exactly one of a run's id, --preset, --rules and --document.")
+    if id and (audience or population or days):
+        raise BadInput("--audience, --population and --days are for a new town.")
     with closing(Game()) as game:
         limits = given(max_tokens=max_tokens, max_dollars=max_dollars)
         if not id:

@@ -118,7 +118,7 @@ def resume(
 ) -> None:
     """Go on with a paused or interrupted run."""
     with closing(Game()) as game:
-        if outlook and (game.status(id).founded or not game.grounded(id)):
+        if outlook and (game.outlook(id) or not game.grounded(id)):
             raise BadInput("This run has its scenario; for another, give its id to run --like.")
         if speed:
             game.set_speed(id, speed)

@@ -1,6 +1,7 @@
 """A file's bytes become plain text. Nothing in a file is followed, fetched or run."""
 
 import logging
+import warnings
 from collections.abc import Callable
 from io import BytesIO
 from json import detect_encoding
@@ -107,7 +108,8 @@ def _docx(data: bytes) -> str:
 
 
 def _html(data: bytes) -> str:
-    import trafilatura
+    with warnings.catch_warnings(action="ignore"):  # of SOCKS proxies, which it is not to use
+        import trafilatura
 
     return (trafilatura.extract(data, include_comments=False) or "").replace("\n", "\n\n")
 

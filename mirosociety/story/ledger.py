@@ -112,11 +112,10 @@ class Ledger:
         for _ in range(2):
             if not (draft := await client.write(replace(prompt, user=user))):
                 break
-            review, broken = await self._review(client, _passage(round, draft, player))
-            if not review:
+            notes, broken = await self._review(client, _passage(round, draft, player))
+            if not notes:
                 break
             if not broken:
-                notes = Notes(entities=review.entities, facts=review.facts)
                 return Entry(round, labelled(draft, canon), notes, player)
             user = briefing.paragraphs(
                 user,
@@ -148,7 +147,7 @@ class Ledger:
             return entry.player == player
         return not fact.hidden_from(self.index.canon.entity_of(player.citizen))
 
-    async def _review(self, client: Client, draft: Passage) -> tuple[Review | None, list[Fact]]:
+    async def _review(self, client: Client, draft: Passage) -> tuple[Notes | None, list[Fact]]:
         """Notes on a draft, and the facts that the model or code finds it to contradict."""
         canon = self.index.canon
         truths = [fact for fact in self._established(draft.text) if fact.believer is None]
@@ -176,7 +175,10 @@ class Ledger:
                         fact, replace(fact, object=names.find(said.object), value=said.object)
                     )
                 ]
-        return review, broken
+        # A model may copy out an established fact, and a secret would then pass for told.
+        copied = {fact.text for fact in truths}
+        new = [said for said in review.facts if said.text not in copied]
+        return Notes(entities=review.entities, facts=new), broken
 
     def _learn(self, *entries: Entry) -> None:
         canon = self.index.canon

@@ -86,6 +86,7 @@ def scenarios(game: Game, run: str) -> Data:
     with suppress(BadInput):  # the reason is given if they try to start
         cost = costed(game, game.like(run) | {"paced": True})
     return {
+        "documents": [*map(say, dict.fromkeys(passage.source for passage in canon.passages))],
         "counts": [len(canon.passages), len(canon.entities), len(canon.facts), canon.unread],
         "premises": {outlook: asdict(premise) for outlook, premise in canon.premises.items()},
         "chosen": game.outlook(run),
@@ -114,7 +115,6 @@ def canon(game: Game, run: str) -> Data:
     return {
         "title": status.summary.title,
         "mine": game.owns(run) and status.founded,
-        "documents": [*map(say, dict.fromkeys(passage.source for passage in canon.passages))],
         "nodes": [
             {"id": id, "name": canon.entities[id].name, "group": groups.get(id)}
             for id in sorted(drawn, key=lambda id: groups.get(id, len(groups)))

@@ -166,7 +166,8 @@ def test_what_a_player_is_told_goes_through_the_ledger_and_gives_no_secret_away(
             return {"entities": [], "facts": [], "contradicts": [*map(int, broken)]}
         if "shows you his green lamp" in prompt:
             lamp = {"subject": "Wren", "relation": "owns", "text": "Tobias Wren owns a green lamp."}
-            return {"entities": [], "facts": [lamp | {"passage": 1}]}
+            copied = lamp | {"text": samples.LINES[3][0]}
+            return {"entities": [], "facts": [it | {"passage": 1} for it in (lamp, copied)]}
         if isinstance(default, dict) and "thought" in default:
             return default | {"action": "rest", "words": ""}
         return reader(request, default)

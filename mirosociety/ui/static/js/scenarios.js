@@ -55,6 +55,7 @@ export class Choice {
       const browse = link(".link", { run: id, view: "sources" }, words.browse);
       this.node.replaceChildren(
         h("h2", words.choose),
+        h("p.told", reading.documents.join(" · ")),
         h("p.hint", t.sources.counts(...reading.counts), " ", browse),
         scenarioCards(id, reading),
         h("p.hint", words.later),

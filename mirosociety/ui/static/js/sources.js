@@ -51,7 +51,7 @@ export class SourcesScreen {
     this.body.replaceChildren(
       h("p.dateline", words.title),
       h("h1", canon.title),
-      h("p.standfirst", canon.documents.join(" · ")),
+      h("p.standfirst", reading.documents.join(" · ")),
       h("p.hint", words.counts(...reading.counts)),
       canon.first == null ? "" : h("div.two", beside, h("div", this.detail, this.talk)),
       ...(canon.citizens.length ? [h("h2", words.search), this.searcher()] : []),

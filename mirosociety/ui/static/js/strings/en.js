@@ -60,7 +60,7 @@ export default {
   sources: {
     title: "Sources",
     counts: (passages, entities, facts, unread) =>
-      `${number(passages)} passages, ${number(entities)} entities and ${number(facts)} facts, as a model read them.${unread ? ` It took no notes on ${number(unread)} passages.` : ""}`,
+      `${number(passages)} ${passages === 1 ? "passage" : "passages"}, ${number(entities)} ${entities === 1 ? "entity" : "entities"} and ${number(facts)} ${facts === 1 ? "fact" : "facts"}, as a model read them.${unread ? ` It took no notes on ${number(unread)} passages.` : ""}`,
     graph: "Entities and their relations",
     kinds: { person: "Person", institution: "Institution", place: "Place", thing: "Thing" },
     citizen: "A citizen of the town",
