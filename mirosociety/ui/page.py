@@ -2,6 +2,7 @@
 
 import json
 import os
+import signal
 import sys
 from contextlib import closing, suppress
 from importlib.resources import files
@@ -21,7 +22,7 @@ from mirosociety.api import published
 from mirosociety.errors import BadInput
 from mirosociety.game import Game
 from mirosociety.hosting.downloads import Download, most_upload_bytes
-from mirosociety.hosting.serving import prepare
+from mirosociety.hosting.serving import CLOSED, prepare
 from mirosociety.settings import Settings
 from mirosociety.ui.desk import TRANSFERS, Desk
 from mirosociety.ui.starting import MOST_FILE_BYTES
@@ -118,6 +119,7 @@ def launch(game: Game, share: bool = False, **gradio_options: Any) -> gr.Blocks:
     """Serves the page, and blocks unless `prevent_thread_lock` is among the options."""
     local_only = prepare(game, share, gradio_options.get("server_name"))
     routes = [
+        *CLOSED,
         _transfers(Desk(game, share), most_upload_bytes(game)),
         Route("/page/plotly.min.js", lambda _: FileResponse(PLOTLY)),
         Mount("/page", Revalidated(directory=STATIC)),
@@ -147,10 +149,12 @@ def launch(game: Game, share: bool = False, **gradio_options: Any) -> gr.Blocks:
 
 
 def serve(share: bool = False) -> None:
+    # Gradio stops in good order only for Ctrl-C, and a container is stopped with SIGTERM.
+    signal.signal(signal.SIGTERM, signal.default_int_handler)
     try:
         game = Game(Settings.load())
     except BadInput as error:
         print(error, file=sys.stderr)
         raise SystemExit(2) from None
-    with closing(game):
+    with closing(game), suppress(KeyboardInterrupt):
         launch(game, share)
