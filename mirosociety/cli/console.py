@@ -4,9 +4,8 @@ import json
 import time
 from collections.abc import Iterator
 from contextlib import contextmanager
-from dataclasses import asdict
 from pathlib import Path
-from typing import Annotated, Any
+from typing import Annotated
 
 import typer
 from rich.console import Console
@@ -15,7 +14,7 @@ from rich.table import Table
 
 from mirosociety.errors import BadInput
 from mirosociety.game import Game
-from mirosociety.store.summary import Summary
+from mirosociety.store.summary import Summary, as_json
 from mirosociety.world.clock import ROUNDS_A_DAY, days
 from mirosociety.world.results import Result
 
@@ -127,10 +126,6 @@ def print_results(results: list[Result]) -> None:
         out.print(table, soft_wrap=False)
         for note in result.notes:
             out.print(printable(note))
-
-
-def as_json(summary: Summary) -> dict[str, Any]:
-    return asdict(summary) | {"days": summary.rounds // ROUNDS_A_DAY, "planned_days": summary.days}
 
 
 def print_json(value: object) -> None:

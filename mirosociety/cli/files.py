@@ -15,7 +15,6 @@ from mirosociety.cli.console import (
     Id,
     Json,
     app,
-    as_json,
     err,
     out,
     print_json,
@@ -26,6 +25,7 @@ from mirosociety.cli.console import (
 from mirosociety.errors import BadInput
 from mirosociety.game import FORMATS, Game
 from mirosociety.report.shape import Claim, Report
+from mirosociety.store.summary import as_json
 
 
 @app.command()

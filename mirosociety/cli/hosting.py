@@ -75,6 +75,15 @@ def serve(
 
 
 @app.command()
+def mcp() -> None:
+    """Serve MCP tools over standard input and output."""
+    from mirosociety.api.mcp_server import over_stdio
+
+    with closing(Game()) as game:
+        over_stdio(game)
+
+
+@app.command()
 def deploy(
     space: Annotated[str, typer.Argument(help="The Space, as USER/NAME.")],
     free: Annotated[

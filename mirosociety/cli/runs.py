@@ -27,7 +27,6 @@ from mirosociety.cli.console import (
     MaxDollars,
     MaxTokens,
     app,
-    as_json,
     conclude,
     err,
     out,
@@ -41,6 +40,7 @@ from mirosociety.errors import BadInput, Halt
 from mirosociety.game import Game
 from mirosociety.genesis import scenario_file
 from mirosociety.genesis.scenario_file import MOST_BYTES
+from mirosociety.store.summary import as_json
 from mirosociety.world.clock import ROUNDS_A_DAY
 
 

@@ -5,8 +5,9 @@ from typing import Annotated, Literal
 
 import typer
 
-from mirosociety.cli.console import Id, Json, app, as_json, out, print_json, printable
+from mirosociety.cli.console import Id, Json, app, out, print_json, printable
 from mirosociety.game import Game
+from mirosociety.store.summary import as_json
 
 
 @app.command()

@@ -7,7 +7,7 @@ from typing import Any, Literal
 
 from mirosociety.arenas.playbill import playable
 from mirosociety.engine.interventions import describe
-from mirosociety.errors import BadInput, Halt
+from mirosociety.errors import BadInput, Conflict, Halt
 from mirosociety.game.budgets import with_limits, written
 from mirosociety.game.watching import Watching, citizen_of
 from mirosociety.genesis import happenings, scenario_file
@@ -36,7 +36,7 @@ class Directing(Watching):
         try:
             return self._submit(run, state, self._await(interpret()), affected)
         except Halt as halt:
-            raise BadInput(f"{halt} Shocks and rumours need no model.") from None
+            raise Conflict(f"{halt} Shocks and rumours need no model.") from None
 
     def shocks(self, id: str) -> dict[str, str]:
         """The shocks that this society offers just now, each with its words."""
@@ -75,10 +75,12 @@ class Directing(Watching):
         max_dollars: float | None = None,
         max_tokens: int | None = None,
         began: float | None = None,
+        held: bool = False,
     ) -> str:
         """A new run that shares this one's past to the end of `day`, and goes its own way.
 
         `change` is in words; `rules` is the whole list that is to be in force, from the editor.
+        A fork that is `held` waits before its first round.
         """
         parent = self._founded(id)
         day = whole_number("The day to fork from", day, 0, parent.summary.rounds // ROUNDS_A_DAY)
@@ -115,7 +117,7 @@ class Directing(Watching):
         record.close()
         run = self._adopt(fork)
         run.began = began or run.began
-        self._await(self._begin(run, budget, paced))
+        self._await(self._begin(run, budget, paced, held=held))
         return fork
 
     def lineage(self, id: str) -> list[Summary]:
@@ -142,7 +144,8 @@ class Directing(Watching):
             for run, kin in ((one, other), (two, id))
             if run.summary.parent == kin
         ]
-        return compare(one.record, two.record, max(shared, default=0) * ROUNDS_A_DAY, last)
+        with self._door.meter.reading(self._guest):
+            return compare(one.record, two.record, max(shared, default=0) * ROUNDS_A_DAY, last)
 
     def _unfinished(self, id: str) -> tuple[Run, State]:
         run = self._owned(id)

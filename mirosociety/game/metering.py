@@ -2,7 +2,7 @@
 
 import threading
 import time
-from collections.abc import Iterator
+from collections.abc import Generator, Iterator
 from contextlib import contextmanager
 
 from mirosociety.errors import TooMany
@@ -28,7 +28,7 @@ class Meter:
         with self._admitted(guest), self._timed(guest):
             yield
 
-    def piecemeal(self, guest: Visitor | None, pieces: Iterator[bytes]) -> Iterator[bytes]:
+    def piecemeal(self, guest: Visitor | None, pieces: Iterator[bytes]) -> Generator[bytes]:
         """Each piece may be made on another thread. Once begun, a file is never cut short."""
         with self._admitted(guest):
             while True:

@@ -1,7 +1,7 @@
 """A run's report and files."""
 
 import io
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Generator
 from contextlib import closing
 from functools import lru_cache
 from pathlib import Path
@@ -67,9 +67,9 @@ class Reporting(Core):
                 raise
             with_model = False
         with self._door.meter.reading(self._guest):
-            chronicle = _chronicle(run.record, run.shown)
-            report = account(chronicle)
-        if with_model:
+            chronicle = _chronicle(run.record, run.shown) if with_model else None
+            report = account(chronicle) if chronicle else _plain(run.record, run.shown)
+        if chronicle:
             edition = stored.edition + fresh if stored else 1
 
             async def write(plain: Report) -> Report:
@@ -85,7 +85,7 @@ class Reporting(Core):
             self._herald.tell("report", run.summary, payloads.of_report(report))
         return report
 
-    def export(self, id: str, format: str) -> Iterator[bytes]:
+    def export(self, id: str, format: str) -> Generator[bytes]:
         """No model is called."""
         if format not in FORMATS:
             raise NotFound(

@@ -1,11 +1,11 @@
 """Files on their way to and from a visitor."""
 
-from collections.abc import AsyncIterator, Iterator
+from collections.abc import AsyncIterator, Generator
 from dataclasses import dataclass
-from itertools import chain
 from typing import Self
 
 from anyio import CapacityLimiter, to_thread
+from starlette.background import BackgroundTask
 from starlette.responses import StreamingResponse
 
 from mirosociety.exports.bundle import MOST_BYTES
@@ -20,20 +20,20 @@ def most_upload_bytes(game: Game) -> int:
 class Download:
     name: str
     media_type: str
-    pieces: Iterator[bytes]
+    first: bytes  # made at once, so that a refusal comes before the response begins
+    rest: Generator[bytes]
 
     @classmethod
     def of(cls, game: Game, id: str, format: str) -> Self:
-        pieces = game.export(id, format)
-        first = next(pieces, b"")  # so that a refusal comes before the response begins
-        kind = FORMATS[format]
-        return cls(f"mirosociety-{id}{kind.suffix}", kind.media_type, chain([first], pieces))
+        pieces, kind = game.export(id, format), FORMATS[format]
+        return cls(f"mirosociety-{id}{kind.suffix}", kind.media_type, next(pieces, b""), pieces)
 
     def response(self, threads: CapacityLimiter | None = None) -> StreamingResponse:
         def following() -> bytes | None:
-            return next(self.pieces, None)
+            return next(self.rest, None)
 
         async def pieces() -> AsyncIterator[bytes]:
+            yield self.first
             while (piece := await to_thread.run_sync(following, limiter=threads)) is not None:
                 yield piece
 
@@ -41,4 +41,5 @@ class Download:
             "Content-Disposition": f'attachment; filename="{self.name}"',
             "Cache-Control": "no-store",
         }
-        return StreamingResponse(pieces(), headers=headers, media_type=self.media_type)
+        closing = BackgroundTask(self.rest.close)  # even if the visitor has left
+        return StreamingResponse(pieces(), 200, headers, self.media_type, closing)

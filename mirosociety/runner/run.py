@@ -14,7 +14,7 @@ from filelock import Timeout
 from mirosociety.engine.founding import found
 from mirosociety.engine.interventions import describe
 from mirosociety.engine.metrics import measure
-from mirosociety.errors import BadInput, Halt
+from mirosociety.errors import BadInput, Conflict, Halt
 from mirosociety.genesis.grounding import UNCHOSEN, Brief, Grounds, ground, study
 from mirosociety.genesis.happenings import interpret
 from mirosociety.genesis.order import Order, fulfil
@@ -110,7 +110,7 @@ class Run:
 
     def check_unfinished(self) -> None:
         if self.summary.status == "stopped" or self._begun() >= self.last_round:
-            raise BadInput("This run has reached its end; fork it to change what happens.")
+            raise Conflict("This run has reached its end; fork it to change what happens.")
 
     def refresh(self) -> None:
         """Catch up with the file, which another process may be writing."""
@@ -128,7 +128,7 @@ class Run:
             try:
                 self._lock.acquire(timeout=0.5)
             except Timeout:
-                raise BadInput(
+                raise Conflict(
                     f"Run {self.summary.id} is being played by another process."
                 ) from None
 
@@ -192,7 +192,7 @@ class Run:
         """Record an input for the first round that has not begun, and say which that is."""
         self.check_unfinished()
         if input.kind != "pace" and len(self.record.inputs(self._begun() + 1)) >= MOST_EVENTS:
-            raise BadInput(f"{MOST_EVENTS} events are already waiting; let a round pass first.")
+            raise Conflict(f"{MOST_EVENTS} events are already waiting; let a round pass first.")
         self.record.add_input(self._begun() + 1, input)
         return self._begun() + 1
 

@@ -7,7 +7,7 @@ from contextlib import contextmanager
 from pathlib import Path
 from typing import Any
 
-from mirosociety.errors import BadInput
+from mirosociety.errors import BadInput, NotFound
 
 # Append only: a file's format version is the number of these steps that it has taken.
 RUN_FORMAT = (
@@ -78,7 +78,7 @@ class Database:
     def _held(self) -> Iterator[None]:
         with self._lock:
             if self._closed:  # under a reader, by its owner
-                raise BadInput("This run has been deleted or closed.")
+                raise NotFound("This run has been deleted or closed.")
             try:
                 yield
             except sqlite3.OperationalError as error:

@@ -1,10 +1,10 @@
 """A run in brief: its row in the index, and what `--json` prints."""
 
-from dataclasses import dataclass, field
-from typing import Literal
+from dataclasses import asdict, dataclass, field
+from typing import Any, Literal
 
 from mirosociety.store.replies import Usage
-from mirosociety.world.clock import days
+from mirosociety.world.clock import ROUNDS_A_DAY, days
 
 Speed = Literal["live", "fast"]
 
@@ -41,3 +41,8 @@ class Summary:
     @property
     def last_round(self) -> int:
         return self.rounds if self.ending else days(self.days)
+
+
+def as_json(summary: Summary) -> dict[str, Any]:
+    """For programs, to whom `days` are those played."""
+    return asdict(summary) | {"days": summary.rounds // ROUNDS_A_DAY, "planned_days": summary.days}

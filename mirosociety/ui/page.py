@@ -18,7 +18,8 @@ from starlette.responses import FileResponse, JSONResponse, Response
 from starlette.routing import Mount, Route
 from starlette.staticfiles import StaticFiles
 
-from mirosociety.api import published
+from mirosociety.api import mounting, published
+from mirosociety.api.service import Service
 from mirosociety.errors import BadInput
 from mirosociety.game import Game
 from mirosociety.hosting.downloads import Download, most_upload_bytes
@@ -115,6 +116,11 @@ class Revalidated(StaticFiles):
         return response
 
 
+def _closing(blocks: gr.Blocks) -> bool:
+    """The server waits for open responses before it tells the app, so a stream has to ask."""
+    return hasattr(blocks, "server") and blocks.server.should_exit
+
+
 def launch(game: Game, share: bool = False, **gradio_options: Any) -> gr.Blocks:
     """Serves the page, and blocks unless `prevent_thread_lock` is among the options."""
     local_only = prepare(game, share, gradio_options.get("server_name"))
@@ -124,6 +130,7 @@ def launch(game: Game, share: bool = False, **gradio_options: Any) -> gr.Blocks:
         Route("/page/plotly.min.js", lambda _: FileResponse(PLOTLY)),
         Mount("/page", Revalidated(directory=STATIC)),
         *published.routes(game, STATIC / "fonts"),
+        *mounting.routes(Service(game, share, lambda: _closing(blocks))),
     ]
     # A file comes as base64 inside a message, which `max_file_size` does not cover.
     limit = Middleware(RequestBodyLimitMiddleware, max_body_size=2 * MOST_FILE_BYTES)
