@@ -12,7 +12,7 @@ Outlook = Literal["hopeful", "grim", "neutral"]
 Relation = Literal[
     "has father", "has mother", "was born in",
     "lives in", "works as", "is led by", "is married to", "has status", "amounts to",
-    "is kin of", "works with", "supports", "opposes", "owns", "must", "may", "did", "is",
+    "is kin of", "works with", "supports", "opposes", "owns", "must", "must not", "may", "did", "is",
 ]  # fmt: skip
 FOR_GOOD: tuple[Relation, ...] = ("has father", "has mother", "was born in")
 ONE_AT_A_TIME: tuple[Relation, ...] = (
@@ -68,6 +68,7 @@ class Fact:
     until: When | None = None
     believer: int | None = None  # none for a truth
     secret: bool = False
+    witnesses: list[int] | None = None  # of its passage, unless that is common knowledge
 
     @property
     def entities(self) -> set[int]:
@@ -77,9 +78,10 @@ class Fact:
         return not self.since.after(when) and (self.until is None or self.until.after(when))
 
     def hidden_from(self, entity: int) -> bool:
-        """A secret is its subject's, or its believer's. What the narrator tells is nobody's."""
+        """A secret is its witnesses', and its subject's or believer's. Narration is nobody's."""
         keeper = self.subject if self.believer is None else self.believer
-        return self.since.day > 0 or (self.secret and entity != keeper)
+        private = self.secret or self.witnesses is not None
+        return self.since.day > 0 or (private and entity not in (keeper, *(self.witnesses or ())))
 
 
 @dataclass(slots=True)
@@ -100,6 +102,7 @@ class Premise:
 class Canon:
     passages: list[Passage] = field(default_factory=list)
     cues: dict[int, str] = field(default_factory=dict)  # what each passage tells, in plain words
+    witnesses: dict[int, list[int]] = field(default_factory=dict)  # of each private passage
     entities: list[Entity] = field(default_factory=list)
     facts: list[Fact] = field(default_factory=list)
     communities: list[Community] = field(default_factory=list)

@@ -17,12 +17,14 @@ aliases: its other names here, never pronouns. about: what it is. real: false on
 facts: the most important that the passages state. subject: an entity's name. object: an entity's \
 name, or a few words. text: the fact as a sentence that stands alone, with names for pronouns. \
 passage: its number. "has status" is for alive or dead, lawful or banned, open or closed. since, \
-until: as YYYY, YYYY-MM or YYYY-MM-DD, only if stated. believer: who holds it, if it is only \
+until: as YYYY, YYYY-MM or YYYY-MM-DD, only if stated, or else "". believer: who holds it, if it is only \
 someone's belief or claim. secret: true if it is hidden from other people.
 Reply in JSON, with text in the language of the passages."""
 # A searcher seldom uses a text's own words, and this bridges the gap with no embedding model.
 CUES = """cues: one for every passage, so that a search finds it. words: what it tells, in about 30 \
-plain modern words, with names for pronouns and the everyday terms that a reader would look it up by."""
+plain modern words, with names for pronouns and the everyday terms that a reader would look it up by. \
+private: true for a scene, talk or thought that is not common knowledge. witnesses: if so, those who \
+saw or heard all of it."""
 
 
 def _date(text: str) -> str:
@@ -61,6 +63,8 @@ class Notes(Contract):
 class Cue(Contract):
     passage: int
     words: Annotated[str, Words(240)]
+    private: bool = False
+    witnesses: Annotated[list[Name], Rows(0, 4)] = Field(default_factory=list)
 
 
 class Study(Notes):

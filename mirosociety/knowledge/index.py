@@ -122,12 +122,15 @@ class Index:
             return fact.holds(as_of) and (known_to is None or not fact.hidden_from(known_to))
 
         def is_open(id: int) -> bool:
-            """A passage that gives a secret away is closed, as is one that tells only of later."""
-            facts, day = (
-                [canon.facts[it] for it in self._drawn_from.get(id, ())],
+            """Not if it gives away a secret or others' private scene, or tells only of later."""
+            facts = [canon.facts[it] for it in self._drawn_from.get(id, ())]
+            day, absent = (
                 canon.passages[id].day,
+                known_to not in canon.witnesses.get(id, [known_to]),
             )
-            if known_to is not None and (day or any(f.hidden_from(known_to) for f in facts)):
+            if known_to is not None and (
+                day or absent or any(f.hidden_from(known_to) for f in facts)
+            ):
                 return False
             later = bool(facts) and all(fact.since.after(as_of) for fact in facts)
             return not (later or When(day, passage=id).after(as_of))

@@ -111,7 +111,10 @@ def absorb(canon: Canon, readings: Sequence[Reading]) -> None:
     for span, notes in readings:
         for cue in notes.cues if isinstance(notes, Study) else ():
             if 1 <= cue.passage <= len(span):
-                canon.cues[span[cue.passage - 1]] = cue.words
+                canon.cues[passage := span[cue.passage - 1]] = cue.words
+                if cue.private:
+                    named = (_meant(names, nearby[span], name) for name in cue.witnesses)
+                    canon.witnesses[passage] = [id for id in named if id is not None]
         for said in sorted(notes.facts, key=lambda said: said.passage):
             if 1 <= said.passage <= len(span):  # a fact with no source is dropped
                 fact = _fact(canon, names, nearby[span], said, span[said.passage - 1])
@@ -123,22 +126,23 @@ def absorb(canon: Canon, readings: Sequence[Reading]) -> None:
     _close(canon.facts)
 
 
+def _meant(names: Names, nearby: dict[str, set[int]], name: str) -> int | None:
+    """Of two called Joe, it is the one whom the same notes mention."""
+    return min(ids) if len(ids := nearby.get(plain(name), set())) == 1 else names.find(name)
+
+
 def _fact(
     canon: Canon, names: Names, nearby: dict[str, set[int]], said: Statement, passage: int
 ) -> Fact:
-    def find(name: str) -> int | None:
-        """Of two called Joe, it is the one whom the same notes mention."""
-        return min(ids) if len(ids := nearby.get(plain(name), set())) == 1 else names.find(name)
-
     def entity(name: str) -> int:
-        found = find(name)
+        found = _meant(names, nearby, name)
         return names.enter(Mention(name=name, kind="thing", real=False)) if found is None else found
 
     day = canon.passages[passage].day
     return Fact(
         entity(said.subject),
         said.relation,
-        find(said.object) if said.object else None,
+        _meant(names, nearby, said.object) if said.object else None,
         said.object,
         said.text,
         passage,
@@ -146,6 +150,7 @@ def _fact(
         When(day, said.until, passage) if said.until else None,
         entity(said.believer) if said.believer else None,
         said.secret,
+        canon.witnesses.get(passage),
     )
 
 

@@ -11,7 +11,9 @@ HEADING = re.compile(
     r"#+ .{1,100}|[^a-z\"“'‘\u3040-\u9fff]{3,80}|[^\"“'‘][^,]{1,60}(?<![.,;:!?\"”'’。！？」-])"
 )
 SUBHEADING = re.compile(r"##|§|[0-9]|Section ")
-SENTENCE_END = re.compile(r"(?<=[.!?;] )|(?<=[.!?][\"”'’] )|(?<=[。！？；])(?![”」])")
+SENTENCE_END = re.compile(
+    r"(?<=[.!?;] )(?<!\bMr\. )(?<!\bMrs\. )(?<!\b[DS][rt]\. )|(?<=[.!?][\"”'’] )|(?<=[。！？；])(?![”」])"
+)
 
 
 def cut(document: Document) -> list[Passage]:

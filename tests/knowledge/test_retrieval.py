@@ -95,6 +95,22 @@ def test_a_passage_is_found_by_the_plain_words_noted_on_it():
     assert [hit.id for hit in Index(canon).search("How often is the census?")] == [0]
 
 
+def test_a_private_scene_and_its_facts_are_known_only_to_its_witnesses():
+    canon = Canon(
+        [Passage("", "", "They whispered by the grave."), Passage("", "", "A grave is dug.")]
+    )
+    people = [{"name": name, "kind": "person"} for name in ("Tom", "Huck", "Muff")]
+    fact = {"passage": 1, "subject": "Tom", "relation": "did", "text": "Tom hid.", "secret": True}
+    cue = {"passage": 1, "words": "hiding", "private": True, "witnesses": ["Huck", "Tom", "Nemo"]}
+    absorb(canon, [(range(2), Study(entities=people, facts=[fact], cues=[cue]))])
+    seen = [
+        {hit.id for hit in Index(canon).search("grave", known_to=who)}
+        for who in (0, 1, 2, NOBODY, None)
+    ]
+    assert seen == [{0, 1}, {0, 1}, {1}, {1}, {0, 1}]
+    assert [canon.facts[0].hidden_from(who) for who in range(3)] == [False, False, True]
+
+
 def test_vectors_find_a_meaning_and_keep_a_secret():
     pytest.importorskip("fastembed")
     index = Index(CANON, vectors.ranker(vectors.ENGLISH))
