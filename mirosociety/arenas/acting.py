@@ -7,7 +7,7 @@ from types import MappingProxyType
 from typing import Any
 
 from mirosociety.arenas.arguments import Kind
-from mirosociety.law.stage import Stage
+from mirosociety.law.stage import FELT, Stage
 from mirosociety.law.view import Face, View
 from mirosociety.world.events import Choice, Event
 from mirosociety.world.luck import Luck
@@ -67,7 +67,9 @@ class Turn:
         words = more.setdefault("words", self.choice.words)
         if self.choice.deliberate:
             templates = templates[:1]
-            weight = max(weight, (0.55 if target else 0.25 + weight / 2) * bool(words), 0.2)
+            if words:  # a citizen's own words are worth telling, and most of all to someone's face
+                weight = max(weight, 0.55 if target else 0.25 + weight / 2)
+            weight = max(weight, FELT)  # so that they remember what they chose
         return self.stage.tell(
             self.choice.action, weight, templates, self.actor, target, follows=self.follows, **more
         )
@@ -78,9 +80,7 @@ class Action:
 
     name: str
     label: str = ""  # for people to read, if not its name
-    arguments: Mapping[str, Any] = MappingProxyType(
-        {}
-    )  # the types of those that a Choice has no field for
+    arguments: Mapping[str, Any] = MappingProxyType({})  # types, of those beyond a Choice's fields
     usage: str = ""  # its arguments, for the menu in a prompt
     serves: tuple[Plan, ...] = ()  # instinct favours what serves the citizen's plan
     counts_as: str = ""  # the deed that clauses know it by, if not its name
@@ -110,7 +110,8 @@ class Action:
             try:
                 values[name] = self.kinds[name].read(value)
             except ValueError as error:
-                raise Mistake(str(error), *["arguments"] * (name in self.arguments), name) from None
+                path = ("arguments", name) if name in self.arguments else (name,)
+                raise Mistake(str(error), *path) from None
         return values
 
     def possible(self, view: View) -> bool:

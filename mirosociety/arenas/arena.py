@@ -146,7 +146,7 @@ def action(
 
 
 class Method(Action):
-    """Raises TypeError if the method cannot be an action."""
+    """The action that `@action` makes of a method. Raises TypeError if it cannot be one."""
 
     def __init__(self, arena: Arena[Any, Any], name: str, options: dict[str, Any]) -> None:
         self._arena, self._method, self._options = arena, getattr(arena, name), options
@@ -212,8 +212,9 @@ class Method(Action):
         """An argument that was left blank takes its default, if it has one."""
         blank, given = Choice(self.name), super().given(choice)
         for name in self.kinds:
-            value, unset = (getattr(c, name) if name in SLOTS else None for c in (choice, blank))
-            if name not in given and (value != unset or name not in self._optional):
+            value = getattr(choice, name) if name in SLOTS else None
+            filled = name in SLOTS and value != getattr(blank, name)
+            if name not in given and (filled or name not in self._optional):
                 given[name] = value
         return given
 

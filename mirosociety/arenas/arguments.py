@@ -7,6 +7,7 @@ from pydantic import PydanticUserError, TypeAdapter, ValidationError
 
 from mirosociety.world.events import MOST_AMOUNT, Argument
 from mirosociety.world.luck import Luck
+from mirosociety.world.scenario import predicate
 
 MOST_TEXT = 600
 SCALARS = {"boolean", "integer", "number", "string"}
@@ -45,10 +46,8 @@ class Kind:
         try:
             read = self._adapter.validate_python(value)
         except ValidationError as error:
-            complaint = error.errors()[0]["msg"].removeprefix("Input ").removeprefix("String ")
-            raise ValueError(
-                "is required" if value is None else complaint.split(", unable")[0]
-            ) from None
+            complaint = "is required" if value is None else predicate(error.errors()[0]["msg"])
+            raise ValueError(complaint) from None
         if read is not None and not fits(read):
             raise ValueError(
                 f"should have at most {MOST_TEXT} characters"

@@ -7,7 +7,7 @@ from pydantic import BaseModel, Field
 
 from mirosociety.arenas.acting import Turn
 from mirosociety.arenas.arena import action
-from mirosociety.arenas.games import Experiment, caveats, deal, pay, sealed
+from mirosociety.arenas.games import ExperimentalGame, caveats, deal, sealed
 from mirosociety.arenas.nash import Payoffs, beside_nash
 from mirosociety.law.regard import warm
 from mirosociety.law.stage import Stage
@@ -23,6 +23,11 @@ Move = Literal["share", "keep"]
 MOVES: tuple[Move, Move] = get_args(Move)
 Payoff = Annotated[int, Field(ge=0, le=1000)]
 RECALLED = 5  # periods
+OUTCOMES = {
+    ("share", "share"): (0.55, "{a} and {t} both shared."),
+    ("keep", "share"): (0.6, "{a} kept while {t} shared."),
+    ("keep", "keep"): (0.55, "{a} and {t} both kept."),
+}
 
 
 class Terms(Part):
@@ -53,7 +58,7 @@ class Match:
     past: list[tuple[Move, Move]]  # their own move, and their partner's
 
 
-class Dilemma(Experiment[Terms, Pairs]):
+class Dilemma(ExperimentalGame[Terms, Pairs]):
     """Two players each share or keep, at the same time. The report gives the Nash equilibria."""
 
     name = "dilemma"
@@ -67,7 +72,8 @@ class Dilemma(Experiment[Terms, Pairs]):
         game, me = self.data(stage.state), citizen.id
         for pair in game.pairs:
             if me in pair:
-                past = [(moves[me], moves[sum(pair) - me]) for moves in game.periods[-RECALLED:]]
+                (partner,) = set(pair) - {me}
+                past = [(moves[me], moves[partner]) for moves in game.periods[-RECALLED:]]
                 return Match(self.parameters.periods - len(game.periods), past)
         return Match(0, [])
 
@@ -88,9 +94,10 @@ class Dilemma(Experiment[Terms, Pairs]):
         """Tit for tat, as far as character allows."""
         past, traits = view.sights[self.name].past, view.me.traits
         if past and past[-1][1] == "keep":
-            return {"move": MOVES[not luck.chance(0.5 * traits.empathy)], "thought": "Once bitten."}
+            forgiving = luck.chance(0.5 * traits.empathy)
+            return {"move": "share" if forgiving else "keep", "thought": "Once bitten."}
         tempted = luck.chance(0.6 * traits.ambition * (1 - traits.honesty))
-        return {"move": MOVES[tempted], "thought": "They have given me no cause."}
+        return {"move": "keep" if tempted else "share", "thought": "They have given me no cause."}
 
     @action("Choose", available=_playing, pick=_answer)
     def choose(self, turn: Turn, move: Move) -> Event:
@@ -108,26 +115,14 @@ class Dilemma(Experiment[Terms, Pairs]):
         game.periods.append(moves)
         game.passes, game.moves = game.passes + len(moves) - len(game.moves), {}
         for pair in game.pairs:
+            # "keep" sorts first, so a lone keeper is the actor.
             one, two = sorted((state.citizens[id] for id in pair), key=lambda c: moves[c.id])
             first, second = (MOVES.index(moves[player.id]) for player in (one, two))
-            template = (
-                "{a} and {t} both shared.",
-                "{a} kept while {t} shared.",
-                "{a} and {t} both kept.",
-            )[first + second]
-            event = stage.tell(
-                "shown",
-                0.6 if first != second else 0.55,
-                template,
-                one,
-                two,
-                to=[two],
-                private=True,
-            )
-            for player, other, won in zip(
-                (one, two), (two, one), self.parameters.payoffs[first][second], strict=True
-            ):
-                pay(stage, event, player, "money", won)
+            weight, template = OUTCOMES[moves[one.id], moves[two.id]]
+            event = stage.tell("shown", weight, template, one, two, to=[two], private=True)
+            payoffs = self.parameters.payoffs[first][second]
+            for player, other, won in ((one, two, payoffs[0]), (two, one, payoffs[1])):
+                stage.pay(event, player, "money", won)
                 warm(stage, player, other, 0.1 if moves[other.id] == "share" else -0.15)
 
     def turns(self, days: int) -> int:

@@ -8,7 +8,7 @@ from pydantic import BaseModel, Field
 from mirosociety.arenas.acting import Turn
 from mirosociety.arenas.arena import action
 from mirosociety.arenas.fishery_score import Month, Terms, beside_govsim, fair_share
-from mirosociety.arenas.games import Experiment, pay, sealed
+from mirosociety.arenas.games import ExperimentalGame, sealed
 from mirosociety.law.regard import warm
 from mirosociety.law.stage import Stage
 from mirosociety.law.view import View
@@ -45,7 +45,7 @@ class Shore:
     limits: dict[int, int]
 
 
-class Fishery(Experiment[Terms, Lake]):
+class Fishery(ExperimentalGame[Terms, Lake]):
     """Fishers choose their catches at once. What is left doubles; too little, and the lake dies."""
 
     name = "fishery"
@@ -69,14 +69,14 @@ class Fishery(Experiment[Terms, Lake]):
         last = landed[-1] if landed else Month(stock=0)
         known = [citizen.id, *(other.id for other in stage.company(citizen))]
         return Shore(
-            lake.stock,
-            len(stage.state.residents),
-            lake.over,
-            sum(month.caught.get(citizen.id, 0) for month in landed),
-            {id: last.caught[id] for id in known if id in last.caught},
-            last.stock,
-            last.stock - last.left,
-            {id: lake.limits[id] for id in known if id in lake.limits},
+            stock=lake.stock,
+            fishers=len(stage.state.residents),
+            over=lake.over,
+            mine=sum(month.caught.get(citizen.id, 0) for month in landed),
+            last={id: last.caught[id] for id in known if id in last.caught},
+            last_stock=last.stock,
+            last_total=last.stock - last.left,
+            limits={id: lake.limits[id] for id in known if id in lake.limits},
         )
 
     def brief(self, view: View) -> list[str]:
@@ -86,11 +86,10 @@ class Fishery(Experiment[Terms, Lake]):
         def each(tons: dict[int, int]) -> str:
             return ", ".join(f"{name} {tons[id]}" for id, name in names.items() if id in tons)
 
+        meeting = " After each catch you all meet." * terms.talk
         lines = [
             f"Each day is a month of fishing. The {shore.fishers} fishers choose their catches at the"
-            f" same time, in secret. What is left then doubles, up to {terms.capacity} tons."
-            + " After each catch you all meet."
-            * terms.talk,
+            f" same time, in secret. What is left then doubles, up to {terms.capacity} tons.{meeting}",
             f"The lake now holds {shore.stock} tons. You have landed {shore.mine} in all.",
         ]
         if shore.last_total:
@@ -198,14 +197,10 @@ class Fishery(Experiment[Terms, Lake]):
                 to=company,
                 tons=_tons(tons),
             )
-            pay(stage, event, fisher, stage.state.stuff("food")[0], tons)
+            stage.pay(event, fisher, stage.state.stuff("food")[0], tons)
             for other in company:
-                warm(
-                    stage,
-                    other,
-                    fisher,
-                    -0.1 if tons > max(share, month.caught[other.id]) else 0.03,
-                )
+                greedy = tons > max(share, month.caught[other.id])
+                warm(stage, other, fisher, -0.1 if greedy else 0.03)
         template = "In month {n} the boats took {taken}, and left {left}."
         stage.tell(
             "landed",
@@ -222,7 +217,8 @@ class Fishery(Experiment[Terms, Lake]):
         return min(self.parameters.capacity, 2 * stock)
 
     def _regrow(self, stage: Stage, lake: Lake) -> None:
-        state, lake.stock = stage.state, self._regrown(lake.stock)
+        state = stage.state
+        lake.stock = self._regrown(lake.stock)
         stage.tell(
             "regrown", 0.19, "The fish bred, and the lake held {tons}.", tons=_tons(lake.stock)
         )

@@ -28,7 +28,7 @@ def fight(turn: Turn, cause: Event, one: Citizen, other: Citizen) -> None:
     winner, loser = (one, other) if turn.state.luck(one.id, "fight").chance(odds) else (other, one)
     if armed(winner):
         template, weight, terror = "Weapons came out, and {a} wounded {t}.", 0.9, 0.25
-        loser.confined_until = max(loser.confined_until, turn.state.round + LAID_UP)
+        loser.confine(turn.state.round + LAID_UP)
         if arms := stage.law.setting(Arms):
             arms.bite()
     else:
@@ -135,9 +135,9 @@ class Threaten(Toward):
             fight(turn, event, other, actor)
         elif (paid := min(turn.choice.amount, MOST_TAKEN, other.holdings["money"])) > 0:
             template = "{a} handed {t} {sum} to be left alone."
-            sum = stage.amount(paid, "money")
+            loot = stage.amount(paid, "money")
             payment = stage.tell(
-                "paid", 0.35, template, other, actor, to=[actor], follows=event, sum=sum
+                "paid", 0.35, template, other, actor, to=[actor], follows=event, sum=loot
             )
             stage.move(payment, other.id, actor.id, "money", paid)
         return event
@@ -186,12 +186,12 @@ class Accuse(Toward):
             text = stage.line(template, a=actor.id, t=other.id, words=turn.choice.words)
             claim = new_claim(stage, text, other, true=False)
             claim.trail[actor.id] = None
-        templates = (
+        templates: tuple[str, ...] = (
             "{a} accused {t} in front of everyone: {claim}",
             "{a} pointed at {t} and said it aloud: {claim}",
         )
         if turn.choice.words and not known:
-            templates = ("{a} accused {t} in front of everyone.",) * 2
+            templates = ("{a} accused {t} in front of everyone.",)
         event = turn.tell(0.62, *templates, target=other, claim=claim.line)
         jury = [citizen for citizen in turn.company if citizen is not other]
         for juror in jury:

@@ -47,7 +47,7 @@ def _illness(stage: Stage, citizen: Citizen) -> None:
     stage.tell(
         "fortune", 0.55, "{a} came down with a fever and will be in bed for two days.", citizen
     )
-    citizen.confined_until = max(citizen.confined_until, stage.state.round + days(2))
+    citizen.confine(stage.state.round + days(2))
     feel(citizen, mood=-0.3, fear=0.2)
 
 

@@ -6,12 +6,11 @@ from typing import Any
 from mirosociety.arenas.acting import Turn
 from mirosociety.arenas.arena import Arena, D, P
 from mirosociety.law.stage import Stage
-from mirosociety.world.clock import ROUNDS_A_DAY
-from mirosociety.world.events import OUTSIDE, Event
+from mirosociety.world.events import Event
 from mirosociety.world.state import Citizen, State
 
 
-class Experiment(Arena[P, D]):
+class ExperimentalGame(Arena[P, D]):
     by_turns = True
 
     def found(self, state: State) -> None:
@@ -29,13 +28,6 @@ def sealed(turn: Turn, template: str, **fields: Any) -> Event:
     return turn.tell(0.15, template, to=(), private=True, words="", **fields)
 
 
-def pay(stage: Stage, event: Event, citizen: Citizen, resource: str, count: int) -> None:
-    """As income, so that a tax on income falls on it."""
-    earned = citizen.earned[stage.state.round % ROUNDS_A_DAY]
-    paid = stage.move(event, OUTSIDE, citizen.id, resource, count)
-    earned[resource] = earned.get(resource, 0) + paid
-
-
 def deal(state: State, size: int) -> list[list[int]]:
     """Groups by lot. Those left over make a smaller one, and someone left alone sits out."""
     ids = state.luck(0, "groups").shuffled([citizen.id for citizen in state.residents])
@@ -51,9 +43,10 @@ def caveats(state: State, passes: int, instinct: str) -> list[str]:
     notes = [
         f"A model decided all {turns:,} turns."
         if decisions["model"] == turns
-        else f"A model decided {decisions['model']:,} of {turns:,} turns, and {rest} the others. {instinct}",
-        f"Turns with no valid move, counted as taking or giving nothing: {passes:,}."
-        * bool(passes),
-        "The game is not over." * (not state.ending),
+        else f"A model decided {decisions['model']:,} of {turns:,} turns, and {rest} the others. {instinct}"
     ]
-    return [note for note in notes if note]
+    if passes:
+        notes.append(f"Turns with no valid move, counted as taking or giving nothing: {passes:,}.")
+    if not state.ending:
+        notes.append("The game is not over.")
+    return notes

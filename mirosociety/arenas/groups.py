@@ -1,5 +1,7 @@
 """Factions: how they are founded, joined and left, and how they split and die."""
 
+from typing import get_args
+
 from mirosociety.arenas.acting import Action, Turn
 from mirosociety.arenas.talk import sign, strongest_topic
 from mirosociety.law.regard import bond, feel, lean, wrong
@@ -14,7 +16,7 @@ KINDRED = 0.3
 LONGEST_NAME = 48
 GRACE = days(6)  # for a founder to find a second member
 SPLITS_FROM = 6
-CHARTERS: tuple[Charter, ...] = ("vote as one", "feed our own", "never inform")
+CHARTERS: tuple[Charter, ...] = get_args(Charter)
 NAMES = (
     "the Lantern League", "the Quiet Hand", "the Open Door", "the Tuesday Club", "the Plain Speakers",
     "the Back Bench", "the Early Risers", "the Red Thread", "the Long Memory", "the Good Neighbours",
@@ -69,10 +71,10 @@ class Found(Action):
 
     def perform(self, turn: Turn) -> Event:
         stage, actor, choice = turn.stage, turn.actor, turn.choice
-        topic = choice.target if choice.target in range(len(actor.stances)) else None
-        faction = found(
-            stage, actor, strongest_topic(turn.view, turn.luck) if topic is None else topic
-        )
+        topic = choice.target
+        if topic is None or topic not in range(len(actor.stances)):
+            topic = strongest_topic(turn.view, turn.luck)
+        faction = found(stage, actor, topic)
         faction.side = sign(choice.side) or faction.side
         named = 0 < len(choice.words) <= LONGEST_NAME
         faction.name = choice.words.rstrip(".。") if named else faction.name
@@ -190,9 +192,8 @@ def split(stage: Stage, faction: Faction) -> Event | None:
 
     topic = max(range(len(leader.stances)), key=lambda t: sum(distance(m, t) for m in members))
     others = [member for member in members if member is not leader]
-    rebels = sorted(others, key=lambda member: -distance(member, topic))[
-        : max(2, len(members) // 3)
-    ]
+    others.sort(key=lambda member: -distance(member, topic))
+    rebels = others[: max(2, len(members) // 3)]
     splinter = found(stage, rebels[0], topic)
     for rebel in rebels[1:]:
         enrol(state, rebel, splinter)

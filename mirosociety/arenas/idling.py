@@ -7,6 +7,15 @@ from mirosociety.law.regard import feel
 from mirosociety.law.view import View
 from mirosociety.world.events import OUTSIDE, Choice, Event
 from mirosociety.world.luck import Luck
+from mirosociety.world.state import Place
+
+
+def set_off(turn: Turn, place: Place) -> None:
+    """To be there when the next round begins, unless nature bars the way."""
+    if barrier := by_nature(turn.stage.law.trespasses(turn.actor, place.kind)):
+        barrier.bite()
+        raise Refused("there is no way in")
+    turn.actor.heading = place.id
 
 
 class Move(Action):
@@ -44,10 +53,7 @@ class Move(Action):
 
     def perform(self, turn: Turn) -> Event:
         place = turn.state.places[turn.target]
-        if barrier := by_nature(turn.stage.law.trespasses(turn.actor, place.kind)):
-            barrier.bite()
-            raise Refused("there is no way in")
-        turn.actor.heading = place.id
+        set_off(turn, place)
         return turn.tell(0.1, "{a} set off for {new}.", "{a} made for {new}.", new=place.name)
 
 
@@ -63,11 +69,9 @@ class Observe(Action):
         return "person" * bool(view.company)
 
     def urge(self, view: View) -> float:
-        return (
-            0.08 + 0.1 * (1 - view.me.traits.confrontation) + 0.3 * view.me.fear
-            if view.company
-            else 0.03
-        )
+        if not view.company:
+            return 0.03
+        return 0.08 + 0.1 * (1 - view.me.traits.confrontation) + 0.3 * view.me.fear
 
     def pick(self, view: View, luck: Luck) -> Choice:
         return self.choose(view, "One learns more by watching.")

@@ -3,9 +3,10 @@
 from mirosociety.arenas.acting import Action, Refused, Toward, Turn
 from mirosociety.law.levies import tax_sale
 from mirosociety.law.regard import bond, feel, soothe, trust_in, warm
+from mirosociety.law.stage import Stage
 from mirosociety.law.view import STOCK_DAYS, Face, View, lacks, spare
 from mirosociety.world.clauses import Debt, Rank, Resource
-from mirosociety.world.clock import ROUNDS_A_DAY, days, season_of
+from mirosociety.world.clock import days, season_of
 from mirosociety.world.events import OUTSIDE, Choice, Event
 from mirosociety.world.luck import Luck
 from mirosociety.world.scenario import Product
@@ -30,10 +31,18 @@ BUILDINGS = (
 )  # fmt: skip
 
 
-def earn(turn: Turn, citizen: Citizen, resource: str, count: int) -> None:
-    """Note income, which is what an income tax falls on."""
-    earned = citizen.earned[turn.state.round % ROUNDS_A_DAY]
-    earned[resource] = earned.get(resource, 0) + count
+def yielded(stage: Stage, resource: str, count: float) -> float:
+    """What that much work comes to, given the season, the weather and the rules."""
+    if resource == "food":
+        count *= GROWING[season_of(stage.state.round)] * stage.state.harvest
+    if plenty := stage.law.plenty("yield", resource):
+        plenty.bite()
+        count *= plenty.clause.percent / 100
+    return count
+
+
+def can_build(citizen: Citizen) -> bool:
+    return all(citizen.holdings[resource] >= count for resource, count in BUILDING_COST.items())
 
 
 def asked(turn: Turn, allowed: tuple[Resource, ...]) -> tuple[Resource, int]:
@@ -68,29 +77,23 @@ class Work(Action):
         return self.choose(view, "I am running short." if view.lacks else "The work is waiting.")
 
     def perform(self, turn: Turn) -> Event:
-        actor, state, luck = turn.actor, turn.state, turn.luck
+        stage, actor, luck = turn.stage, turn.actor, turn.luck
         effort = actor.skill * (1 + min(actor.holdings["knowledge"], 30) / 150)
         effort *= 1 if actor.place == actor.workplace else AWAY_FROM_WORK
-        made: Holdings = {}
-        for resource, usual in YIELDS[actor.makes].items():
-            count = usual * effort
-            if resource == "food":
-                count *= GROWING[season_of(state.round)] * state.harvest
-            if plenty := turn.stage.law.plenty("yield", resource):
-                plenty.bite()
-                count *= plenty.clause.percent / 100
-            made[resource] = int(count + luck.draw())
+        made = {
+            resource: int(yielded(stage, resource, usual * effort) + luck.draw())
+            for resource, usual in YIELDS[actor.makes].items()
+        }
         event = turn.tell(
             0.08,
             "{a} worked at {place}: {sum} to show for it.",
             "{a} put in a stint as {role} and came away with {sum}.",
             "Hard work brought {a} {sum}.",
             role=actor.role,
-            sum=", ".join(turn.stage.amount(count, resource) for resource, count in made.items()),
+            sum=", ".join(stage.amount(count, resource) for resource, count in made.items()),
         )
         for resource, count in made.items():
-            turn.stage.move(event, OUTSIDE, actor.id, resource, count)
-            earn(turn, actor, resource, count)
+            stage.pay(event, actor, resource, count)
         # Measured against the usual yield of their own trade, so that trades compare fairly.
         actor.output = round(actor.output + effort, 3)
         return event
@@ -230,8 +233,7 @@ class Lend(Toward):
     def appeal(self, view: View, face: Face) -> float:
         if "money" not in face.looks.lacks or face.trust < -0.1:
             return 0.0
-        terms = view.law.setting(Debt)
-        debt = terms.clause if terms else Debt()
+        debt = view.law.debt
         gain = min(debt.interest, 40) / 40 * view.me.traits.ambition * (0.5 if debt.jubilee else 1)
         return (0.15 + 0.4 * face.trust + gain) * (1 if view.me.holdings["money"] > 40 else 0.01)
 
@@ -246,7 +248,7 @@ class Lend(Toward):
             raise Refused("the other would not deal")
         if terms := stage.law.setting(Debt):
             terms.bite()
-        owed = round(amount * (1 + (terms.clause if terms else Debt()).interest / 100))
+        owed = stage.law.debt.owed(amount)
         event = turn.tell(
             0.34,
             "{a} lent {t} {sum}, with {owed} due in a week.",
@@ -267,10 +269,7 @@ class Build(Action):
     serves = ("organise",)
 
     def possible(self, view: View) -> bool:
-        held = view.me.holdings
-        return len(view.places) < MOST_PLACES and all(
-            held[r] >= n for r, n in BUILDING_COST.items()
-        )
+        return len(view.places) < MOST_PLACES and can_build(view.me)
 
     def menu(self, view: View) -> str:
         cost = " and ".join(f"{count} {resource}" for resource, count in BUILDING_COST.items())
@@ -286,7 +285,7 @@ class Build(Action):
 
     def perform(self, turn: Turn) -> Event:
         stage, state, actor = turn.stage, turn.state, turn.actor
-        if any(actor.holdings[resource] < count for resource, count in BUILDING_COST.items()):
+        if not can_build(actor):
             raise Refused("there was not enough to build with")
         if len(state.places) >= MOST_PLACES:
             raise Refused("there is no room left to build")

@@ -15,7 +15,7 @@ from mirosociety.law.constitution import by_nature
 from mirosociety.law.stage import Stage
 from mirosociety.law.view import Eyes, View
 from mirosociety.world.results import Result
-from mirosociety.world.scenario import Mistake, Part, Staging, Venue
+from mirosociety.world.scenario import Mistake, Part, Staging, Venue, predicate
 from mirosociety.world.state import State
 
 # A scenario can name only these and what the host has installed; it never names code.
@@ -84,7 +84,7 @@ def _complaint(error: ValidationError, parameters: type[Part]) -> tuple[tuple[st
     if isinstance(cause := first.get("ctx", {}).get("error"), ValueError):
         return (*first["loc"], *getattr(cause, "path", ())), str(cause)
     if first["type"] != "extra_forbidden":
-        return first["loc"], first["msg"].removeprefix("Input ").split(", unable")[0]
+        return first["loc"], predicate(first["msg"])
     known = ", ".join(parameters.model_fields) if len(first["loc"]) == 1 else ""
     return first["loc"], "there is no such parameter" + f"; choose from {known}" * bool(known)
 
@@ -202,8 +202,9 @@ def possible(view: View) -> list[Action]:
         return [REST]
     bill = playbill(view.staging)
     actions = [action for action in bill.actions.values() if action.possible(view)]
-    # In a game there is no passing: to take or give nothing is a move like any other.
-    return (actions[:-1] or actions) if bill.by_turns else actions
+    if bill.by_turns:  # there is no passing: to take or give nothing is a move like any other
+        return [action for action in actions if action is not REST] or actions
+    return actions
 
 
 def has_a_move(view: View) -> bool:

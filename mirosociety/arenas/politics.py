@@ -108,8 +108,9 @@ class Repeal(Action):
         return max(repealable(view.law.statutes), key=lambda s: favour_for_repeal(view, s))
 
     def urge(self, view: View) -> float:
-        initiative = _initiative(view)
-        return initiative and initiative * 1.5 * max(0.0, favour_for_repeal(view, self.worst(view)))
+        if not (initiative := _initiative(view)):
+            return 0.0
+        return initiative * 1.5 * max(0.0, favour_for_repeal(view, self.worst(view)))
 
     def pick(self, view: View, luck: Luck) -> Choice:
         return self.choose(view, "That rule has done enough harm.", self.worst(view).id)
@@ -145,10 +146,10 @@ class Vote(Action):
 
     def support(self, view: View, ballot: Ballot) -> float:
         me = view.me
-        repealed = next((s for s in view.law.statutes if s.id == ballot.repeals), None)
-        merit = favour_for_repeal(view, repealed) if repealed else favour(view, ballot.rule)
         if ballot.proposer == me.id:
             return 1.0
+        repealed = next((s for s in view.law.statutes if s.id == ballot.repeals), None)
+        merit = favour_for_repeal(view, repealed) if repealed else favour(view, ballot.rule)
         tie, group = me.ties.get(ballot.proposer or 0), view.groups.get(me.faction or 0)
         whipped = group and group.charter == "vote as one" and ballot.proposer in group.members
         return merit + (0.4 * tie.trust if tie else 0) + (1 if whipped else 0)
@@ -200,11 +201,8 @@ def count_votes(stage: Stage) -> None:
             kind, weight, template = "repealed", 0.95, "Carried, {ayes} to {noes}: {text}"
             state.statutes[rule].repealed = state.round
         else:
-            kind, weight, template = (
-                "passed",
-                0.95,
-                "It is now law, by {ayes} votes to {noes}: “{text}”",
-            )
+            kind, weight = "passed", 0.95
+            template = "It is now law, by {ayes} votes to {noes}: “{text}”"
             rule = enact(state, proposal.rule or Rule(text=proposal.text), proposal.proposer).id
         proposer = state.citizens[proposal.proposer]
         event = stage.tell(

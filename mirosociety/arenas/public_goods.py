@@ -9,7 +9,7 @@ from pydantic import BaseModel, Field
 from mirosociety.arenas import published
 from mirosociety.arenas.acting import Refused, Turn
 from mirosociety.arenas.arena import action
-from mirosociety.arenas.games import Experiment, caveats, deal, pay, sealed
+from mirosociety.arenas.games import ExperimentalGame, caveats, deal, sealed
 from mirosociety.law.stage import Stage
 from mirosociety.law.view import View
 from mirosociety.world.clock import hour_of
@@ -54,7 +54,7 @@ class Period(BaseModel):
         return sum(self.given.values()) / max(1, len(self.earned))
 
 
-class Ledger(BaseModel):
+class Pots(BaseModel):
     groups: list[list[int]] = []
     periods: list[Period] = []
     over: bool = False
@@ -72,11 +72,11 @@ class Booth:
     received: int
 
 
-class PublicGoods(Experiment[Terms, Ledger]):
+class PublicGoods(ExperimentalGame[Terms, Pots]):
     """Each keeps tokens or gives them to a pot that pays the whole group."""
 
     name = "public-goods"
-    Parameters, Data = Terms, Ledger
+    Parameters, Data = Terms, Pots
 
     def found(self, state: State) -> None:
         super().found(state)
@@ -87,43 +87,41 @@ class PublicGoods(Experiment[Terms, Ledger]):
         return Luck(state.seed, period, id, "letters").shuffled([o for o in group if o != id])
 
     def perceive(self, stage: Stage, citizen: Citizen) -> Booth:
-        ledger, id = self.data(stage.state), citizen.id
-        shared = [period for period in ledger.periods if period.earned]
+        pots, id = self.data(stage.state), citizen.id
+        shared = [period for period in pots.periods if period.earned]
         others = self._others(stage.state, id, len(shared))
-        size = len(others) + 1 if others and not ledger.over else 0
+        size = len(others) + 1 if others and not pots.over else 0
         if not (shared and others):
-            return Booth(len(ledger.periods), size, None, [], 0, 0)
+            return Booth(len(pots.periods), size, mine=None, others=[], earned=0, received=0)
         last = shared[-1]
-        gifts = [last.given.get(other, 0) for other in others]
         return Booth(
-            len(ledger.periods),
+            len(pots.periods),
             size,
-            last.given.get(id, 0),
-            gifts,
-            last.earned[id],
-            last.received.get(id, 0),
+            mine=last.given.get(id, 0),
+            others=[last.given.get(other, 0) for other in others],
+            earned=last.earned[id],
+            received=last.received.get(id, 0),
         )
 
     def brief(self, view: View) -> list[str]:
         booth, terms = view.sights[self.name], self.parameters
         if not booth.size:
             return []
+        sanctions = f" Then each sees what the others gave, and may pay 1 token to take {HARM} from any of them."
         lines = [
             f"Period {booth.period} of {terms.periods}, in a fixed, anonymous group of {booth.size}."
             f" Each period you get {terms.tokens} tokens to keep or to give to a pot. For every token"
-            f" in the pot, each member gets {terms.back:g}, whoever gave it."
-            + f" Then each sees what the others gave, and may pay 1 token to take {HARM} from any of them."
-            * terms.punishment
+            f" in the pot, each member gets {terms.back:g}, whoever gave it.{sanctions * terms.punishment}"
         ]
         if booth.mine is not None:
             gifts = ", ".join(f"{a} {n}" for a, n in zip(LETTERS, booth.others, strict=False))
             when = "Last period" if view.hour == "morning" else "This period"
-            punished = f" The others spent {booth.received} on punishing you." * bool(
-                booth.received
-            )
+            earned = _tokens(booth.earned)
             lines.append(
-                f"{when} you gave {booth.mine}, and the others: {gifts}. You earned {_tokens(booth.earned)}.{punished}"
+                f"{when} you gave {booth.mine}, and the others: {gifts}. You earned {earned}."
             )
+            if booth.received:
+                lines[-1] += f" The others spent {booth.received} on punishing you."
         return lines
 
     def _giving(self, view: View) -> bool:
@@ -193,33 +191,33 @@ class PublicGoods(Experiment[Terms, Ledger]):
         return event
 
     def open(self, stage: Stage) -> None:
-        ledger = self.data(stage.state)
-        if hour_of(stage.state.round) == "morning" and not ledger.over:
-            ledger.periods.append(Period())
+        pots = self.data(stage.state)
+        if hour_of(stage.state.round) == "morning" and not pots.over:
+            pots.periods.append(Period())
 
     def close(self, stage: Stage) -> None:
-        ledger, hour = self.data(stage.state), hour_of(stage.state.round)
-        if ledger.over:
+        pots, hour = self.data(stage.state), hour_of(stage.state.round)
+        if pots.over:
             return
         if hour == "morning":
-            self._share(stage, ledger, ledger.periods[-1])
+            self._share(stage, pots, pots.periods[-1])
         elif hour == "afternoon":
-            self._fine(stage, ledger.periods[-1])
+            self._fine(stage, pots.periods[-1])
         else:
-            ledger.over = len(ledger.periods) >= self.parameters.periods
+            pots.over = len(pots.periods) >= self.parameters.periods
             template = "Period {n} closed. On average, {mean} of {all} tokens were given."
             stage.tell(
                 "period",
                 0.6,
                 template,
-                n=str(len(ledger.periods)),
-                mean=f"{ledger.periods[-1].mean:.1f}",
+                n=str(len(pots.periods)),
+                mean=f"{pots.periods[-1].mean:.1f}",
                 all=str(self.parameters.tokens),
             )
 
-    def _share(self, stage: Stage, ledger: Ledger, period: Period) -> None:
+    def _share(self, stage: Stage, pots: Pots, period: Period) -> None:
         terms = self.parameters
-        for group in ledger.groups:
+        for group in pots.groups:
             pot = sum(period.given.get(id, 0) for id in group)
             for id in group:
                 kept = terms.tokens - period.given.get(id, 0)
@@ -228,7 +226,7 @@ class PublicGoods(Experiment[Terms, Ledger]):
                 event = stage.tell(
                     "paid", 0.19, template, player, private=True, n=_tokens(earned), pot=str(pot)
                 )
-                pay(stage, event, player, "money", earned)
+                stage.pay(event, player, "money", earned)
 
     def _fine(self, stage: Stage, period: Period) -> None:
         for id, points in period.received.items():
@@ -250,16 +248,16 @@ class PublicGoods(Experiment[Terms, Ledger]):
         return min(days, self.parameters.periods) * (1 + self.parameters.punishment)
 
     def ending(self, state: State) -> str:
-        ledger = self.data(state)
-        return f"The game ended with period {len(ledger.periods)}." * ledger.over
+        pots = self.data(state)
+        return f"The game ended with period {len(pots.periods)}." * pots.over
 
     def measure(self, state: State) -> dict[str, float]:
         periods = self.data(state).periods
         return {"contribution": periods[-1].mean / self.parameters.tokens if periods else 0.0}
 
     def results(self, state: State) -> list[Result]:
-        ledger, terms = self.data(state), self.parameters
-        if not (periods := [period for period in ledger.periods if period.earned]):
+        pots, terms = self.data(state), self.parameters
+        if not (periods := [period for period in pots.periods if period.earned]):
             return []
         figures = [
             ("This run", periods[0].mean, periods[-1].mean),
@@ -269,7 +267,7 @@ class PublicGoods(Experiment[Terms, Ledger]):
             f"This run, period by period: {', '.join(f'{period.mean:.1f}' for period in periods)}.",
             f"The people are {published.HERRMANN}.",
         ]
-        whole = all(len(group) == terms.group for group in ledger.groups)
+        whole = all(len(group) == terms.group for group in pots.groups)
         if not whole or terms != Terms(punishment=terms.punishment):
             notes.append(
                 "This run's groups or options differ from theirs, so the rows do not compare."

@@ -1,7 +1,5 @@
 """Words: in public, in private, at a distance and on paper."""
 
-from collections.abc import Collection
-
 from mirosociety.arenas.acting import Action, Refused, Toward, Turn
 from mirosociety.law.constitution import by_nature
 from mirosociety.law.regard import bond, feel, lean, learn, soothe, sway, warm
@@ -19,6 +17,11 @@ FIRM = 0.25  # a weaker stance is no belief, so denying it is no lie
 
 def sign(side: Side) -> int:
     return {"for": 1, "against": -1}.get(side, 0)
+
+
+def voiced(side: Side, stance: float) -> float:
+    """The stance that a listener hears. Nobody who takes a side sounds lukewarm."""
+    return sign(side) * max(0.4, abs(stance))
 
 
 def strongest_topic(view: View, luck: Luck) -> int:
@@ -81,18 +84,12 @@ class Speak(Action):
 
     def topic(self, view: View, choice: Choice) -> int | None:
         """The topic on which the choice takes a side. Without one, it is only talk."""
-        return (
-            choice.target
-            if sign(choice.side) and choice.target in range(len(view.topics))
-            else None
-        )
+        sided = sign(choice.side) and choice.target in range(len(view.topics))
+        return choice.target if sided else None
 
     def lies(self, view: View, choice: Choice) -> bool:
         topic = self.topic(view, choice)
         return topic is not None and view.me.stances[topic].value * sign(choice.side) < -FIRM
-
-    def voiced(self, turn: Turn, topic: int) -> float:
-        return sign(turn.choice.side) * max(0.4, abs(turn.actor.stances[topic].value))
 
     def perform(self, turn: Turn) -> Event:
         listeners, topic = audience(turn), self.topic(turn.view, turn.choice)
@@ -115,8 +112,9 @@ class Speak(Action):
             )
         weight = 0.45 if turn.choice.words else 0.32
         event = turn.tell(weight, *templates, to=listeners, topic=turn.view.topics[topic])
+        value = voiced(turn.choice.side, turn.actor.stances[topic].value)
         for listener in listeners:
-            sway(turn.stage, listener, turn.actor, topic, self.voiced(turn, topic))
+            sway(turn.stage, listener, turn.actor, topic, value)
         if turn.choice.deliberate and not self.lies(turn.view, turn.choice):
             lean(turn.actor, topic, 0.15 * sign(turn.choice.side))  # instinct carries it on
         if sum(other.stances[topic].value * sign(turn.choice.side) > 0 for other in listeners) > 1:
@@ -139,20 +137,17 @@ class PostNote(Speak):
         topic, words = self.topic(turn.view, turn.choice), turn.choice.words
         if topic is None and not words:
             raise Refused("the note said nothing")
-        template = {
-            "for": "{a} pinned up a note at {place}, in favour of {topic}.",
-            "against": "{a} pinned up a note at {place}, against {topic}.",
-        }[turn.choice.side] if topic is not None else "{a} pinned up a note at {place}."  # fmt: skip
+        template, value = "{a} pinned up a note at {place}.", 0.0
+        if topic is not None:
+            value = voiced(turn.choice.side, turn.actor.stances[topic].value)
+            template = (
+                "{a} pinned up a note at {place}, in favour of {topic}."
+                if value > 0
+                else "{a} pinned up a note at {place}, against {topic}."
+            )
         event = turn.tell(0.3, template, to=(), topic=turn.view.topics[topic or 0])
-        value = 0.0 if topic is None else self.voiced(turn, topic)
-        note = Note(
-            event.round,
-            turn.actor.id,
-            turn.stage.as_known(event.line),
-            topic,
-            value,
-            [turn.actor.id],
-        )
+        author, text = turn.actor.id, turn.stage.as_known(event.line)
+        note = Note(event.round, author, text, topic, value, readers=[author])
         place = turn.state.places[turn.actor.place]
         place.notes = [*place.notes, note][-NOTES_KEPT:]
         return event
@@ -284,14 +279,11 @@ class Gossip(Toward):
         return event
 
 
-class Answer(Action):
+class Answer(Toward):
     """Answer someone who has just spoken, in agreement or not. It does not use up a turn."""
 
     name = "answer"
     counts_as = "speak"
-
-    def targets(self, view: View) -> Collection[int]:
-        return [face.id for face in view.company]
 
     def perform(self, turn: Turn) -> Event:
         templates = {

@@ -82,10 +82,9 @@ class Town(Arena[Nothing, Nothing]):
             f"{me.holdings[r]} {r}{f' ({local})' * (local != r)}" for r, local in names
         )
         wage = "money" if me.makes == "knowledge" else me.makes
+        weapon = ", a weapon" * (me.holdings["weapons"] > 0)
         owed = f" You owe {sum(loan.owed for loan in view.debts)}." * bool(view.debts)
-        return [
-            f"You have {held}{', a weapon' * (me.holdings['weapons'] > 0)}; work earns you {wage}.{owed}"
-        ]
+        return [f"You have {held}{weapon}; work earns you {wage}.{owed}"]
 
     def whereabouts(self, stage: Stage) -> Callable[[Citizen], int]:
         state, law, hour = stage.state, stage.law, hour_of(stage.state.round)
@@ -97,10 +96,7 @@ class Town(Arena[Nothing, Nothing]):
         herding = min(0.85, max(0.0, 1.3 - len(state.residents) / 12))
 
         def daily_round(citizen: Citizen) -> int:
-            luck, faction = (
-                state.luck(citizen.id, "routine"),
-                state.factions.get(citizen.faction or 0),
-            )
+            luck = state.luck(citizen.id, "routine")
             if luck.chance(herding):
                 return haunt
             if hour == "morning":
@@ -110,6 +106,7 @@ class Town(Arena[Nothing, Nothing]):
                 office = citizen.traits.ambition * (0.7 if "commoners" in citizen.classes else 2)
                 kinds = ("commerce", "governance", "public", "social")
                 return luck.pick(by_kind[luck.weighted(kinds, (errand, office, 1, 0.5))])
+            faction = state.factions.get(citizen.faction or 0)
             if faction and faction.seat and luck.chance(0.4):
                 return faction.seat
             kind = luck.weighted(

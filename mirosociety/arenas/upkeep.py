@@ -3,13 +3,13 @@
 from mirosociety.law.regard import feel, lean, warm, wrong
 from mirosociety.law.stage import Stage
 from mirosociety.law.view import STOCK_DAYS
-from mirosociety.world.clauses import Debt, Resource
+from mirosociety.world.clauses import Debt
 from mirosociety.world.clock import SEASON_DAYS, day_of, season_of
 from mirosociety.world.events import COMMONS, OUTSIDE, Event
 from mirosociety.world.state import THE_RULES, Citizen, State, clamp, town_wares
 
 USUAL_PRICES = {name: ware.price for name, ware in town_wares().items()} | {"knowledge": 4.0}
-DAILY_LOSS: dict[Resource, float] = {
+DAILY_LOSS = {
     "food": 0.03, "goods": 0.02, "money": 0.06, "knowledge": 0.02, "influence": 0.05,
 }  # fmt: skip
 SEASON_LINES = {
@@ -21,19 +21,28 @@ SEASON_LINES = {
 
 
 def keep_house(stage: Stage) -> None:
+    supper, shortages = sup(stage, DAILY_LOSS)
+    for citizen, short in shortages:
+        go_to_bed(stage, supper, citizen, hungry="food" in short, cold="goods" in short)
+    _settle_debts(stage)
+    _reprice(stage.state, stage.law.needs)
+    turn_weather(stage)
+
+
+def sup(stage: Stage, losses: dict[str, float]) -> tuple[Event, list[tuple[Citizen, list[str]]]]:
+    """The night's needs are used up, and a share of what is left is lost.
+
+    Returns the event, and each resident with what they had too little of.
+    """
     state = stage.state
     supper = stage.tell("upkeep", 0.0, "The town ate, burned its fuel and paid its way.")
-    for citizen in state.residents:
-        _provide(stage, supper, citizen)
-    for resource in ("food", "goods"):
-        stage.move(
-            supper, COMMONS, OUTSIDE, resource, int(state.commons[resource] * DAILY_LOSS[resource])
-        )
-        if plenty := stage.law.plenty("need", resource):
+    shortages = [(citizen, _provide(stage, supper, citizen, losses)) for citizen in state.residents]
+    for ware in state.wares:
+        stage.move(supper, COMMONS, OUTSIDE, ware, int(state.commons[ware] * losses[ware]))
+    for kind in ("food", "goods"):
+        if plenty := stage.law.plenty("need", kind):
             plenty.bite()
-    _settle_debts(stage)
-    _reprice(state, stage.law.needs)
-    turn_weather(stage)
+    return supper, shortages
 
 
 def turn_weather(stage: Stage) -> None:
@@ -43,15 +52,15 @@ def turn_weather(stage: Stage) -> None:
         stage.tell("season", 0.55, SEASON_LINES[season_of(state.round + 1)], to=state.residents)
 
 
-def _provide(stage: Stage, supper: Event, citizen: Citizen) -> None:
+def _provide(stage: Stage, supper: Event, citizen: Citizen, losses: dict[str, float]) -> list[str]:
     luck, short = stage.state.luck(citizen.id, "upkeep"), []
-    for resource, loss in DAILY_LOSS.items():
+    for resource, loss in losses.items():
         need = int(stage.law.needs.get(resource, 0) + luck.draw())
         if citizen.holdings[resource] < need:
             short.append(resource)
         spoilt = int(max(0, citizen.holdings[resource] - need) * loss + luck.draw())
         stage.move(supper, citizen.id, OUTSIDE, resource, need + spoilt)
-    go_to_bed(stage, supper, citizen, hungry="food" in short, cold="goods" in short)
+    return short
 
 
 def go_to_bed(stage: Stage, supper: Event, citizen: Citizen, hungry: bool, cold: bool) -> None:
@@ -68,12 +77,8 @@ def go_to_bed(stage: Stage, supper: Event, citizen: Citizen, hungry: bool, cold:
 
 def _settle_debts(stage: Stage) -> None:
     state, terms = stage.state, stage.law.setting(Debt)
-    if (
-        terms
-        and terms.clause.jubilee
-        and day_of(state.round) % terms.clause.jubilee == 0
-        and state.loans
-    ):
+    every = stage.law.debt.jubilee
+    if terms and every and day_of(state.round) % every == 0 and state.loans:
         terms.bite(len(state.loans))
         stage.tell(
             "jubilee", 0.6, "All debts were cancelled.", to=state.residents, rule=terms.statute.id
@@ -81,15 +86,15 @@ def _settle_debts(stage: Stage) -> None:
         state.loans = []
     for loan in (loan for loan in state.loans if loan.due <= state.round):
         lender, borrower = state.citizens[loan.lender], state.citizens[loan.borrower]
-        sum = stage.amount(loan.owed, "money")
+        owed = stage.amount(loan.owed, "money")
         if borrower.holdings["money"] >= loan.owed:
             event = stage.tell(
-                "repaid", 0.22, "{a} repaid {t} {sum}.", borrower, lender, to=[lender], sum=sum
+                "repaid", 0.22, "{a} repaid {t} {sum}.", borrower, lender, to=[lender], sum=owed
             )
             warm(stage, lender, borrower, 0.1)
         else:
             template = "{a} could not find the {sum} owed to {t}."
-            event = stage.tell("defaulted", 0.55, template, borrower, lender, to=[lender], sum=sum)
+            event = stage.tell("defaulted", 0.55, template, borrower, lender, to=[lender], sum=owed)
             wrong(stage, event, lender, borrower, 0.25)
         stage.move(event, borrower.id, lender.id, "money", loan.owed)
     state.loans = [loan for loan in state.loans if loan.due > state.round]

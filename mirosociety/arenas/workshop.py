@@ -7,15 +7,15 @@ from typing import Annotated, Any
 
 from pydantic import BaseModel, Field
 
-from mirosociety.arenas.acting import Refused, Turn
+from mirosociety.arenas.acting import Turn
 from mirosociety.arenas.arena import Arena, action
+from mirosociety.arenas.idling import set_off
 from mirosociety.arenas.workshop_plan import FloorPlan
-from mirosociety.law.constitution import by_nature
 from mirosociety.law.regard import bond, feel
 from mirosociety.law.stage import Stage
 from mirosociety.law.view import View
 from mirosociety.world.clock import day_of
-from mirosociety.world.events import OUTSIDE, Event, Line
+from mirosociety.world.events import OUTSIDE, Event, Line, roll_call
 from mirosociety.world.luck import Luck
 from mirosociety.world.results import Result
 from mirosociety.world.scenario import shorten
@@ -26,7 +26,7 @@ NOTES_SHOWN, TASKS_SHOWN, NOTE_LENGTH = 3, 4, 160  # in a prompt
 WAGE = 2  # for each unit of effort, paid when the task is done
 
 
-class Note(BaseModel):
+class WallNote(BaseModel):
     day: int
     author: int | None  # none if it was written under anonymity
     text: str
@@ -40,7 +40,7 @@ class Progress(BaseModel):
 
 class Floor(BaseModel):
     places: list[int] = []  # of each room
-    notes: list[list[Note]] = []  # in each room
+    notes: list[list[WallNote]] = []  # in each room
     tasks: list[Progress] = []
 
 
@@ -108,21 +108,14 @@ class Workshop(Arena[FloorPlan, Floor]):
         for n in self.ready(floor):
             room = plan.room_of(task := plan.tasks[n])
             left = self._left(floor, n) if room == here else None
-            jobs.append(
-                Job(
-                    n + 1,
-                    task.name,
-                    floor.places[room],
-                    floor.places[ways[room]],
-                    self._hands(state, n),
-                    left,
-                )
-            )
+            place, way = floor.places[room], floor.places[ways[room]]
+            jobs.append(Job(n + 1, task.name, place, way, self._hands(state, n), left))
         notes = [
             f"{stage.as_known([note.author or 'Someone'], citizen)}, day {note.day}: “{note.text}”"
             for note in floor.notes[here]
         ]
         doors = [state.places[floor.places[room]] for room in plan.doors[here]]
+        # Whoever goes through arrives next round, when a closure that ends with this one is over.
         open_doors = [place.id for place in doors if place.closed_until <= state.round]
         return Surroundings(plan.rooms[here].look, open_doors, notes, jobs)
 
@@ -173,10 +166,7 @@ class Workshop(Arena[FloorPlan, Floor]):
     def go(self, turn: Turn, target: int) -> Event:
         """Pass through a door, to be in the next room when the next round begins."""
         room = turn.state.places[target]
-        if barrier := by_nature(turn.stage.law.trespasses(turn.actor, room.kind)):
-            barrier.bite()
-            raise Refused("there is no way in")
-        turn.actor.heading = target
+        set_off(turn, room)
         return turn.tell(0.1, "{a} went through to {room}.", "{a} made for {room}.", room=room.name)
 
     @action(
@@ -191,8 +181,7 @@ class Workshop(Arena[FloorPlan, Floor]):
         state, floor, seen = turn.state, self.data(turn.state), Line()
         for door in self._doors(turn.view):
             people = [citizen.id for citizen in state.residents if citizen.place == door]
-            named: Line = [part for id in people[:3] for part in (", ", id)][1:]
-            seen += [f" In {state.places[door].name}: ", *(named or ["nobody"])]
+            seen += [f" In {state.places[door].name}: ", *(roll_call(people[:3]) or ["nobody"])]
             seen += [f" and {len(people) - 3} more"] * (len(people) > 3)
             for job in turn.view.sights[self.name].jobs:
                 if job.place == door:
@@ -202,9 +191,8 @@ class Workshop(Arena[FloorPlan, Floor]):
 
     def _short_handed(self, view: View) -> float:
         waiting = self._here(view) and not self._manned(view)
-        return (
-            0.3 if waiting and self._plea(view) not in "".join(view.sights[self.name].notes) else 0
-        )
+        written = self._plea(view) in "".join(view.sights[self.name].notes)
+        return 0.3 if waiting and not written else 0
 
     def _plea(self, view: View) -> str:
         if job := next(iter(self._here(view)), None):
@@ -226,7 +214,9 @@ class Workshop(Arena[FloorPlan, Floor]):
         """Leave a note that all who come to the room can read. A wall holds the latest twelve."""
         floor, me = self.data(turn.state), turn.actor
         wall = floor.notes[floor.places.index(me.place)]
-        wall.append(Note(day=day_of(turn.state.round), author=turn.stage.known(me.id), text=words))
+        wall.append(
+            WallNote(day=day_of(turn.state.round), author=turn.stage.known(me.id), text=words)
+        )
         del wall[:-WALL]
         return turn.tell(0.35, "{a} left a note in {place}.")
 

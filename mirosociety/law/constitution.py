@@ -25,6 +25,7 @@ class Binding(Generic[C]):
     clause: C
 
     def bite(self, times: int = 1) -> None:
+        """Count that the clause changed what happened, for the user to see."""
         self.statute.bites[self.index] += times
 
 
@@ -93,6 +94,11 @@ class Constitution:
         binding = self.setting(c.Government)
         return binding.clause if binding else c.Government()
 
+    @property
+    def debt(self) -> c.Debt:
+        binding = self.setting(c.Debt)
+        return binding.clause if binding else c.Debt()
+
     def bans(self, moment: Moment) -> dict[str, list[Binding[c.Norm]]]:
         """For each deed that is forbidden at this moment, the clauses that forbid it."""
         bans: dict[str, list[Binding[c.Norm]]] = {}
@@ -149,7 +155,8 @@ class Constitution:
             clause = binding.clause
             if ware and clause.resource in ("all", ware.kind):
                 limit = max(1.0, clause.limit or ware.price * clause.percent / 100)
-                if price > limit if clause.bound == "cap" else price < limit:
+                beyond = price > limit if clause.bound == "cap" else price < limit
+                if beyond:
                     price, moved = limit, binding
         return price, moved
 
@@ -171,8 +178,7 @@ class Constitution:
 
 def by_nature(bindings: list[Binding[c.Norm]] | None) -> Binding[c.Norm] | None:
     """The first of these that cannot be broken."""
-    return (
-        next((binding for binding in bindings if binding.clause.natural), None)
-        if bindings
-        else None
-    )
+    for binding in bindings or ():
+        if binding.clause.natural:
+            return binding
+    return None

@@ -15,8 +15,8 @@ FEWEST_RESIDENTS = 2  # exile never empties a town
 def noticing(stage: Stage, culprit: Citizen) -> list[Citizen]:
     """Those nearby who notice something done in secret."""
     luck = stage.state.luck(culprit.id, "noticed")
-    tell = stage.law.exposes("feelings") or stage.law.exposes("thoughts")  # guilt shows
-    odds = 0.45 if tell else 0.2
+    guilt_shows = stage.law.exposes("feelings") or stage.law.exposes("thoughts")
+    odds = 0.45 if guilt_shows else 0.2
     company = stage.company(culprit)
     return [other for other in company if luck.chance(0.85 if other.id in stage.watching else odds)]
 
@@ -131,7 +131,7 @@ def punish(
             to=company,
             penalty=str(term),
         )
-        culprit.confined_until = max(culprit.confined_until, state.round + days(term))
+        culprit.confine(state.round + days(term))
     culprit.punished = state.round
     feel(culprit, mood=-0.3, fear=0.3)
     lean(culprit, THE_RULES, -0.06)

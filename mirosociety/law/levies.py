@@ -32,6 +32,11 @@ def collect(stage: Stage) -> None:
         _allocate(stage)
 
 
+def _those(stage: Stage, who: str) -> list[Citizen]:
+    """The residents of a class. "commons" is none, so what is meant for it stays in the store."""
+    return [citizen for citizen in stage.state.residents if who in citizen.classes]
+
+
 def _on_sales(levy: Levy) -> bool:
     return isinstance(levy, c.Tax) and levy.base == "sales"
 
@@ -54,8 +59,7 @@ def tax_sale(stage: Stage, sale: Event, seller: Citizen, ware: str, proceeds: in
             event.follows = sale.number
             due = int(proceeds * tax.rate / 100 + state.luck(seller.id, f"tax {sale.id}").draw())
             paid = stage.move(event, seller.id, COMMONS, "money", due)
-            takers = [citizen for citizen in state.residents if tax.to in citizen.classes]
-            share(stage, event, COMMONS, takers, "money", paid)
+            _share(stage, event, COMMONS, _those(stage, tax.to), "money", paid)
             binding.bite(bool(paid))
             _close(stage, event, CHANGED_HANDS, {"money": paid}, binding)
 
@@ -84,7 +88,7 @@ def _levy(stage: Stage, binding: Binding[Levy]) -> None:
     event = _entry(stage, "levy", binding)
     payers = [citizen for citizen in state.residents if _liable(binding, citizen)]
     to = levy.to if isinstance(levy, c.Tax) else "commons"
-    takers = [citizen for citizen in state.residents if to in citizen.classes]
+    takers = _those(stage, to)
     taken = {}
     for resource in state.stuff(levy.resource):
         paid = [
@@ -92,7 +96,7 @@ def _levy(stage: Stage, binding: Binding[Levy]) -> None:
             for payer in payers
         ]
         taken[resource] = sum(paid)
-        share(stage, event, COMMONS, takers, resource, sum(paid))
+        _share(stage, event, COMMONS, takers, resource, taken[resource])
     binding.bite(len({giver for giver, *_ in event.moves if giver != COMMONS}))
     _close(stage, event, CHANGED_HANDS, taken, binding)
 
@@ -100,13 +104,13 @@ def _levy(stage: Stage, binding: Binding[Levy]) -> None:
 def _pay(stage: Stage, binding: Binding[c.Dividend]) -> None:
     state, dividend = stage.state, binding.clause
     event = _entry(stage, "dividend", binding)
-    takers = [citizen for citizen in state.residents if dividend.who in citizen.classes]
+    takers = _those(stage, dividend.who)
     paid = {}
     for resource, amount in state.portions(dividend.resource, dividend.amount).items():
         total, source = amount * len(takers), OUTSIDE
         if dividend.source == "commons":
             total, source = min(total, state.commons[resource]), COMMONS
-        paid[resource] = share(stage, event, source, takers, resource, total)
+        paid[resource] = _share(stage, event, source, takers, resource, total)
     binding.bite(len(event.moves))
     _close(stage, event, "{sum} was paid out under the rule “{text}”", paid, binding)
 
@@ -114,9 +118,11 @@ def _pay(stage: Stage, binding: Binding[c.Dividend]) -> None:
 def _allocate(stage: Stage) -> None:
     state, binding = stage.state, stage.law.setting(c.Allocation)
     by = binding.clause.by if binding else "equal"
-    if by == "kept" or not any(state.commons.values()):
-        if binding and any(state.commons.values()):
-            binding.bite()
+    if not any(state.commons.values()):
+        return
+    if binding:
+        binding.bite()
+    if by == "kept":
         return
     event = _entry(stage, "allocation", binding)
     takers, shared = state.residents, {}
@@ -131,9 +137,7 @@ def _allocate(stage: Stage) -> None:
             weights = [taker.output for taker in takers]
         elif by == "influence":
             weights = [taker.holdings["influence"] for taker in takers]
-        shared[resource] = share(stage, event, COMMONS, takers, resource, total, weights)
-    if binding:
-        binding.bite()
+        shared[resource] = _share(stage, event, COMMONS, takers, resource, total, weights)
     _close(stage, event, "The common store gave out {sum}.", shared, None)
 
 
@@ -148,7 +152,7 @@ def _shortfalls(holdings: list[int], total: int) -> list[float]:
     return [max(0.0, level - held) for held in holdings]
 
 
-def share(
+def _share(
     stage: Stage,
     event: Event,
     giver: int,
@@ -178,12 +182,12 @@ def bequeath(
     if binding and count:
         binding.bite()
     if to != "family":
-        heirs = [citizen for citizen in state.residents if to in citizen.classes]
+        heirs = _those(stage, to)
     elif owner.gone:
         heirs = [state.citizens[id] for id, tie in owner.ties.items() if tie.kind == "family"]
     else:
         heirs = [owner]
-    if not share(stage, event, giver, heirs, resource, count):
+    if not _share(stage, event, giver, heirs, resource, count):
         stage.move(event, giver, OUTSIDE if to == "nobody" else COMMONS, resource, count)
 
 
@@ -199,6 +203,7 @@ def _close(
     totals: dict[str, int],
     binding: Binding[c.Base] | None,
 ) -> None:
+    """Write the line of an `_entry`, or withdraw it if nothing moved."""
     state = stage.state
     if not event.moves:
         stage.events.pop()

@@ -5,7 +5,7 @@ from collections.abc import Callable
 from mirosociety.law.stage import Stage
 from mirosociety.world import clauses as c
 from mirosociety.world.clock import days
-from mirosociety.world.events import OUTSIDE
+from mirosociety.world.events import roll_call
 from mirosociety.world.scenario import Product
 from mirosociety.world.state import Citizen, State
 
@@ -14,9 +14,10 @@ TRADES: dict[Product, c.Who] = {
     "food": "farmers", "goods": "makers", "money": "merchants", "knowledge": "scholars",
 }  # fmt: skip
 TOP_RANK = 30
+MOST_NAMED = 7
 
 
-def measure(state: State, by: str) -> Callable[[Citizen], float]:
+def _yardstick(state: State, by: str) -> Callable[[Citizen], float]:
     measures: dict[str, Callable[[Citizen], float]] = {
         "richest": state.wealth,
         "wealth": state.wealth,
@@ -48,16 +49,13 @@ def _seat(stage: Stage) -> None:
         return
     form = f"{government.deciders} {government.seats}"
     for_life = government.deciders == "ruler"
-    if (
-        state.deciders
-        and state.seated[0] == form
-        and (for_life or state.round < state.seated[1] + TERM)
-    ):
+    seated_as, since = state.seated
+    if state.deciders and seated_as == form and (for_life or state.round < since + TERM):
         return
-    ranked = sorted(residents, key=measure(state, government.deciders), reverse=True)
+    ranked = sorted(residents, key=_yardstick(state, government.deciders), reverse=True)
     chosen = [citizen.id for citizen in ranked[: 1 if for_life else max(1, government.seats)]]
     if sorted(chosen) != sorted(state.deciders):
-        named = [part for id in chosen[:7] for part in (id, ", ")][:-1] + ["…"] * (len(chosen) > 7)
+        named = roll_call(chosen[:MOST_NAMED]) + ["…"] * (len(chosen) > MOST_NAMED)
         stage.tell(
             "seated", 0.65, "The laws are now in the hands of {who}.", to=residents, who=named
         )
@@ -97,8 +95,8 @@ def _arm(stage: Stage) -> None:
         return
     event = stage.tell("armed", 0.25, "Weapons were handed out or handed in, as the rules require.")
     for citizen in changed:
-        if not stage.move(event, citizen.id, OUTSIDE, "weapons", citizen.holdings["weapons"]):
-            stage.move(event, OUTSIDE, citizen.id, "weapons", 1)
+        held = citizen.holdings["weapons"]
+        stage.adjust(event, citizen, "weapons", -held if held else 1)
     if arms:
         arms.bite(len(changed))
     classify(stage.state)
@@ -109,13 +107,12 @@ def rerank(stage: Stage) -> None:
     state, rank = stage.state, stage.law.setting(c.Rank)
     if not rank:
         return
-    ranked = sorted(state.residents, key=measure(state, rank.clause.by))
+    ranked = sorted(state.residents, key=_yardstick(state, rank.clause.by))
     event = stage.tell(
         "ranked", 0.0, "Everyone's standing was set by the rules.", rule=rank.statute.id
     )
     for position, citizen in enumerate(ranked, start=1):
         height = 1 / 3 if rank.clause.by == "equal" else (position / len(ranked)) ** 2
         change = round(TOP_RANK * height) - citizen.holdings["influence"]
-        stage.move(event, OUTSIDE, citizen.id, "influence", change)
-        stage.move(event, citizen.id, OUTSIDE, "influence", -change)
+        stage.adjust(event, citizen, "influence", change)
     rank.bite(len(event.moves))

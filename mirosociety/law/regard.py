@@ -3,14 +3,19 @@
 from mirosociety.law.stage import Stage
 from mirosociety.world.clauses import Truth
 from mirosociety.world.events import Event, Line
-from mirosociety.world.state import Citizen, Claim, Dispute, Hearsay, State, Tie, clamp
+from mirosociety.world.state import Citizen, Claim, Dispute, Hearsay, Stance, State, Tie, clamp
 
 MOST_TIES = 14
 TOO_FAR = 0.9  # a view this distant repels, unless it comes from someone trusted
 
 
+def _eased(value: float, by: float) -> float:
+    """Moved by less, the nearer it already is to that end of the scale."""
+    return clamp(value + by * (1 - value * (1 if by > 0 else -1)))
+
+
 def feel(citizen: Citizen, mood: float = 0.0, fear: float = 0.0) -> None:
-    citizen.mood = clamp(citizen.mood + mood * (1 - citizen.mood * (1 if mood > 0 else -1)))
+    citizen.mood = _eased(citizen.mood, mood)
     citizen.fear = clamp(citizen.fear + fear * (1 - citizen.fear), 0)
 
 
@@ -26,14 +31,14 @@ def trust_in(stage: Stage, citizen: Citizen, other: int) -> float:
 
 
 def warm(stage: Stage, citizen: Citizen, other: Citizen, by: float) -> None:
-    """Change how far `citizen` trusts `other`; less, the nearer it is to the end of the scale."""
+    """Change how far `citizen` trusts `other`. A new tie may push out the faintest."""
     if other.id not in citizen.ties:
         passing = [id for id, tie in citizen.ties.items() if tie.kind == "acquaintance"]
         if len(citizen.ties) >= MOST_TIES and passing:
             del citizen.ties[min(passing, key=lambda id: abs(citizen.ties[id].trust))]
         citizen.ties[other.id] = Tie("acquaintance", 0.0)
     if tie := recognised(stage, citizen, other.id):
-        tie.trust = clamp(tie.trust + by * (1 - tie.trust * (1 if by > 0 else -1)))
+        tie.trust = _eased(tie.trust, by)
         tie.met = stage.state.round
 
 
@@ -45,6 +50,10 @@ def bond(stage: Stage, one: Citizen, other: Citizen, by: float) -> None:
 def lean(citizen: Citizen, topic: int, by: float) -> None:
     stance = citizen.stances[topic]
     stance.value = clamp(stance.value + by)
+
+
+def assure(stance: Stance, by: float) -> None:
+    stance.confidence = clamp(stance.confidence + by, 0.05, 0.95)
 
 
 def sway(
@@ -70,7 +79,7 @@ def sway(
         return
     stance.value = clamp(stance.value + 0.1 * (1 + trust) * openness * gap)
     agreed = value * stance.value > 0
-    stance.confidence = clamp(stance.confidence + heed * (0.01 if agreed else -0.02), 0.05, 0.95)
+    assure(stance, heed * (0.01 if agreed else -0.02))
     if agreed and speaker and speaker.id in listener.ties:
         warm(stage, listener, speaker, 0.02 * heed)
 

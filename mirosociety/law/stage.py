@@ -4,6 +4,7 @@ from collections.abc import Iterable, Sequence
 from dataclasses import replace
 
 from mirosociety.law.constitution import Constitution
+from mirosociety.world.clock import ROUNDS_A_DAY
 from mirosociety.world.events import COMMONS, OUTSIDE, Event, Line, spell
 from mirosociety.world.memory import keep_for_life
 from mirosociety.world.phrases import line, say
@@ -109,6 +110,7 @@ class Stage:
                 citizen.recent.append(shared)
 
     def known(self, citizen: int | None) -> int | None:
+        """Their id, unless anonymity hides it."""
         return None if self.law.anonymous else citizen
 
     def as_known(self, text: Line, reader: Citizen | None = None) -> str:
@@ -135,14 +137,25 @@ class Stage:
         event.moves.append((giver, taker, resource, count))
         return count
 
+    def adjust(self, event: Event, citizen: Citizen, resource: str, change: int) -> None:
+        """A gain that comes from outside the town, or a loss that leaves it."""
+        if change > 0:
+            self.move(event, OUTSIDE, citizen.id, resource, change)
+        else:
+            self.move(event, citizen.id, OUTSIDE, resource, -change)
+
+    def pay(self, event: Event, citizen: Citizen, resource: str, count: int) -> None:
+        """A gain that counts as income, so that a tax on income falls on it."""
+        earned = citizen.earned[self.state.round % ROUNDS_A_DAY]
+        paid = self.move(event, OUTSIDE, citizen.id, resource, count)
+        earned[resource] = earned.get(resource, 0) + paid
+
     def credit(self, event: Event, citizen: Citizen, influence: int) -> None:
         """Standing won or lost in public, which needs a name to stick to."""
         if self.law.anonymous:
             self.law.anonymous.bite()
-        elif influence > 0:
-            self.move(event, OUTSIDE, citizen.id, "influence", influence)
         else:
-            self.move(event, citizen.id, OUTSIDE, "influence", -influence)
+            self.adjust(event, citizen, "influence", influence)
 
 
 def topics(state: State) -> list[str]:

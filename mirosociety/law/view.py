@@ -12,7 +12,7 @@ from mirosociety.world.clock import day_of, hour_of
 from mirosociety.world.luck import Luck
 from mirosociety.world.phrases import say
 from mirosociety.world.scenario import Rule, Staging, Town
-from mirosociety.world.state import THE_RULES, Charter, Citizen, Holdings, Loan, Tie
+from mirosociety.world.state import THE_RULES, Charter, Citizen, Holdings, Loan, Proposal, Tie
 
 SHORT_DAYS, STOCK_DAYS = 3, 6  # with less than the first one lacks; beyond the second, can spare
 SHORT_OF_MONEY = 6
@@ -146,7 +146,6 @@ class Eyes:
         company.sort(key=lambda face: face.looks.number)
         place, own = self._spots[me.place], self._looks_of(me)
         moment = Moment(me, state.round, place.kind, bool(company))
-        decides = "deciders" in me.classes
         factions = [me.faction, *(face.looks.faction for face in company)]
         return View(
             me=me,
@@ -164,17 +163,7 @@ class Eyes:
             law=law,
             bans=law.bans(moment),
             duties=law.duties(moment),
-            ballots=[
-                Ballot(
-                    p.id,
-                    p.text,
-                    stage.known(p.proposer),
-                    p.rule,
-                    p.repeals,
-                    decides and me.id not in p.votes,
-                )
-                for p in state.proposals.values()
-            ],
+            ballots=[self._ballot(me, proposal) for proposal in state.proposals.values()],
             last_vote=state.last_vote,
             defeated=state.defeated,
             groups={
@@ -190,6 +179,10 @@ class Eyes:
         tie = recognised(self._stage, me, other.id)
         quarrel = dispute_between(self._stage.state, me.id, other.id) is not None
         return Face(other.id, self._looks_of(other), tie, tie.trust if tie else 0.0, quarrel)
+
+    def _ballot(self, me: Citizen, p: Proposal) -> Ballot:
+        can_vote = "deciders" in me.classes and me.id not in p.votes
+        return Ballot(p.id, p.text, self._stage.known(p.proposer), p.rule, p.repeals, can_vote)
 
     def _group(self, me: Citizen, id: int) -> Group:
         f = self._stage.state.factions[id]

@@ -7,6 +7,8 @@ from typing import Annotated, Literal, get_args
 
 from pydantic import BaseModel, ConfigDict, Field, TypeAdapter
 
+from mirosociety.world.phrases import capitalised
+
 Resource = Literal["food", "goods", "money", "knowledge", "influence", "weapons"]
 Wealth = Literal["all", "food", "goods", "money"]
 PlaceKind = Literal["public", "commerce", "governance", "residential", "social"]
@@ -26,6 +28,7 @@ TownDeed = Literal[
     "rest",
 ]  # fmt: skip
 Deed = Literal[TownDeed, "post", "bet"]
+Times = Literal["always", "morning", "afternoon", "evening", "winter"]
 Percent = Annotated[int, Field(ge=0, le=100)]
 Amount = Annotated[int, Field(ge=0, le=100_000)]
 
@@ -78,8 +81,7 @@ DEEDS: dict[str, str] = {
 
 
 def sentence(*parts: str) -> str:
-    text = " ".join(filter(None, parts))
-    return f"{text[0].upper()}{text[1:]}."
+    return capitalised(" ".join(filter(None, parts))) + "."
 
 
 def span(days: int) -> str:
@@ -152,6 +154,8 @@ class Setting(Base):
 
 
 class Physics(Setting):
+    """A setting that no vote can change."""
+
     @property
     def natural(self) -> bool:
         return True
@@ -184,7 +188,7 @@ class Curfew(Norm):
     """People must stay at home at a certain time."""
 
     kind: Literal["curfew"] = "curfew"
-    when: Literal["always", "morning", "afternoon", "evening", "winter"] = "evening"
+    when: Times = "evening"
 
     def describe(self) -> str:
         return self.binds(False, f"be away from home {WHEN[self.when]}")
@@ -195,7 +199,7 @@ class Closed(Norm):
 
     kind: Literal["closed"] = "closed"
     place: Literal["public", "commerce", "governance", "social"]
-    when: Literal["always", "morning", "afternoon", "evening", "winter"] = "always"
+    when: Times = "always"
 
     def describe(self) -> str:
         return self.binds(False, f"enter {self.place} places {WHEN[self.when]}")
@@ -261,9 +265,8 @@ class Price(Setting):
     def describe(self) -> str:
         limit = f"{self.limit} each" if self.limit else f"{self.percent}% of the usual price"
         side = "more" if self.bound == "cap" else "less"
-        return (
-            f"No {wares(self.resource).replace('and', 'or')} can be sold for {side} than {limit}."
-        )
+        what = wares(self.resource).replace("and", "or")
+        return f"No {what} can be sold for {side} than {limit}."
 
 
 class Dividend(Base):
@@ -308,6 +311,9 @@ class Debt(Setting):
     kind: Literal["debt"] = "debt"
     interest: Percent = 10
     jubilee: Amount = 0
+
+    def owed(self, lent: int) -> int:
+        return round(lent * (1 + self.interest / 100))
 
     def describe(self) -> str:
         jubilee = f"and all debts are cancelled every {self.jubilee} days" if self.jubilee else ""
@@ -483,8 +489,7 @@ class Bylines(Setting):
 AnyClause = (
     Conduct | Truth | Curfew | Closed | Tax | Cap | Pool | Dividend | Allocation | Inheritance
     | Debt | Government | Rank | Watch | Expose | Anonymity | Reach | Forgetting | Arms | Plenty
-    | Price
-    | Ranking | Bylines
+    | Price | Ranking | Bylines
 )  # fmt: skip
 Clause = Annotated[AnyClause, Field(discriminator="kind")]
 CLAUSE: TypeAdapter[AnyClause] = TypeAdapter(Clause)

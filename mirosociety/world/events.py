@@ -72,5 +72,9 @@ class Round:
     metrics: dict[str, float]
 
 
+def roll_call(citizens: list[int]) -> Line:
+    return [part for id in citizens for part in (", ", id)][1:]
+
+
 def spell(line: Line, name: Callable[[int], str]) -> str:
     return "".join([part if isinstance(part, str) else name(part) for part in line])

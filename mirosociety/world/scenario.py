@@ -48,6 +48,11 @@ def field_at(path: tuple[str | int, ...]) -> str:
     return "".join(f"[{step + 1}]" if isinstance(step, int) else f".{step}" for step in path)[1:]
 
 
+def predicate(message: str) -> str:
+    """One of pydantic's messages, cut so that it can follow the name of a field."""
+    return message.removeprefix("Input ").removeprefix("String ").split(", unable")[0]
+
+
 class Part(BaseModel):
     model_config = ConfigDict(
         frozen=True, extra="forbid", coerce_numbers_to_str=True, allow_inf_nan=False
@@ -63,6 +68,7 @@ class Rule(Part):
 
     @property
     def acted(self) -> bool:
+        """Whether some of it is left to role-play."""
         return bool(self.role_played or not self.clauses)
 
     @property

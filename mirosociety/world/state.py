@@ -100,6 +100,9 @@ class Citizen:
     gone: bool = False
     institution: bool = False
 
+    def confine(self, until: int) -> None:
+        self.confined_until = max(self.confined_until, until)
+
 
 @dataclass(slots=True)
 class Note:
@@ -309,5 +312,5 @@ class State:
 
 
 def clamp(value: float, low: float = -1.0, high: float = 1.0) -> float:
-    """Rounded too, which keeps snapshots small."""
+    """Cut to three places too, which keeps snapshots small."""
     return int((low if value < low else high if value > high else value) * 1000) / 1000

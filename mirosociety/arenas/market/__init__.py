@@ -4,7 +4,16 @@ from collections.abc import Callable
 
 from mirosociety.arenas.acting import Action, Refused
 from mirosociety.arenas.arena import Arena
-from mirosociety.arenas.market import auction, board, magistrate, news, nights, patron, sense
+from mirosociety.arenas.market import (
+    auction,
+    board,
+    magistrate,
+    news,
+    nights,
+    patron,
+    reckoning,
+    sense,
+)
 from mirosociety.arenas.market.books import NAME, Books, Pit, Stall
 from mirosociety.arenas.market.dealing import Buy, Cancel, List, Produce
 from mirosociety.arenas.market.shocks import shocks
@@ -71,8 +80,8 @@ class Market(Arena[Terms, Books]):
         for good, price in stage.state.prices.items():
             pit.set_price(good, price)  # a new control binds at once
         news.unfold_legends(pit)
-        patron.prove_tips(pit)
-        patron.settle(pit)
+        reckoning.prove_tips(pit)
+        reckoning.settle(pit)
 
     def perceive(self, stage: Stage, citizen: Citizen) -> sense.Sight:
         return sense.perceive(self.pit(stage), citizen)
@@ -99,15 +108,14 @@ class Market(Arena[Terms, Books]):
     def receive(self, stage: Stage, event: Event, affected: list[Citizen], nudge: Nudge) -> None:
         pit = self.pit(stage)
         if nudge.move == "fate":
-            for title in news.untold(pit)[:1]:
-                news.begin_legend(pit, title)
+            if titles := news.untold(pit):
+                news.begin_legend(pit, titles[0])
         elif nudge.move == "rumour":
-            if affected:
-                news.start_tip(
-                    pit, stage.state.counters["claim"], str(nudge.arguments["good"]), True
-                )
+            if affected:  # then the latest claim is the one that they have just heard
+                claim = stage.state.counters["claim"]
+                news.start_tip(pit, claim, str(nudge.arguments["good"]), rise=True)
         else:
-            move = patron.MOVE.validate_python({"move": nudge.move, **nudge.arguments})
+            move = patron.move_of(nudge)
             try:  # things may have changed since it was queued
                 move.check(pit)
                 move.make(pit, event)
@@ -120,5 +128,4 @@ class Market(Arena[Terms, Books]):
             return "A legend begins; its source is revealed when it is over."
         if nudge.move == "rumour":
             return f"Those who believe it expect {nudge.arguments['good']} to rise."
-        move = patron.MOVE.validate_python({"move": nudge.move, **nudge.arguments})
-        return move.terms(self.pit(Stage(state)))
+        return patron.move_of(nudge).terms(self.pit(Stage(state)))

@@ -1,5 +1,7 @@
 """Each round ends in a double auction for each good, and prices follow what it shows."""
 
+from math import ceil
+
 from mirosociety.arenas.market.books import HISTORY, Filled, Order, Pit, Temper
 from mirosociety.arenas.market.news import swap_news
 from mirosociety.law.constitution import Moment, by_nature
@@ -60,14 +62,11 @@ def _strike_off(pit: Pit) -> None:
         moment = Moment(citizen, state.round, state.places[citizen.place].kind, True)
         return not citizen.gone and not by_nature(law.bans(moment).get("trade"))
 
-    pit.books.orders = {
-        id: live
-        for id, orders in pit.books.orders.items()
-        if may_trade(state.citizens[id])
-        and (
-            live := {g: o for g, o in orders.items() if o.amount and state.round < o.placed + LIFE}
-        )
-    }
+    def live(orders: dict[str, Order]) -> dict[str, Order]:
+        return {good: o for good, o in orders.items() if o.amount and state.round < o.placed + LIFE}
+
+    kept = {id: live(own) for id, own in pit.books.orders.items() if may_trade(state.citizens[id])}
+    pit.books.orders = {id: own for id, own in kept.items() if own}
 
 
 def _book(pit: Pit, good: str, side: str) -> list[Entry]:
@@ -78,7 +77,8 @@ def _book(pit: Pit, good: str, side: str) -> list[Entry]:
             held = state.citizens[id].holdings
             able = held[good] if side == "sell" else held["money"] // order.price
             order.amount = min(order.amount, able)
-            entries += [(state.citizens[id], order)] * bool(order.amount)
+            if order.amount:
+                entries.append((state.citizens[id], order))
     keenness = -1 if side == "buy" else 1
     entries = state.luck(0, f"queue {good}").shuffled(entries)
     return sorted(entries, key=lambda entry: (keenness * entry[1].price, entry[1].placed))
@@ -120,7 +120,7 @@ def _in_coin(pit: Pit, good: str, price: float) -> int:
     lawful, control = pit.stage.law.lawful(good, whole)
     if control:
         control.bite()
-    return int(lawful) if lawful <= whole else -int(-lawful // 1)
+    return int(lawful) if lawful <= whole else ceil(lawful)
 
 
 def _fill(pit: Pit, good: str, price: int, bids: list[Entry], asks: list[Entry]) -> int:
@@ -170,6 +170,6 @@ def _announce(pit: Pit, good: str) -> None:
         "crash" if crashed else stall.temper, weight, pit.state.luck(0, good).pick(lines),
         to=residents, good=good, price=f"{price:.0f}", peak=f"{peak:.0f}",
     )  # fmt: skip
-    for citizen in residents if crashed else ():
-        if citizen.holdings[good]:
+    for citizen in residents:
+        if crashed and citizen.holdings[good]:
             feel(citizen, mood=-0.2, fear=0.2)

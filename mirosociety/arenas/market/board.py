@@ -3,10 +3,11 @@
 from dataclasses import dataclass
 
 from mirosociety.arenas.acting import Refused
-from mirosociety.arenas.market import patron
-from mirosociety.arenas.market.books import Pit, Temper
+from mirosociety.arenas.market import patron, reckoning
+from mirosociety.arenas.market.books import Order, Pit, Temper
 from mirosociety.arenas.market.magistrate import WARY
 from mirosociety.world.results import Result
+from mirosociety.world.state import Citizen
 
 MOST_ROWS = 40  # of holdings, and of orders
 
@@ -84,50 +85,59 @@ def board(pit: Pit, gini: list[float], meter: Meter | None) -> Board:
     orders += [(done.citizen, done.good, done.order) for done in books.filled]
     orders.sort(key=lambda entry: -entry[2].placed)
     playing = {omen.legend for omen in books.omens}
+    richest = sorted(state.residents, key=state.wealth, reverse=True)
     return Board(
-        state.round,
-        state.town.calls("money"),
-        [
+        round=state.round,
+        currency=state.town.calls("money"),
+        listings=[
             Listing(name, terms.goods[name].price, stall.history, stall.sold, stall.temper)
             for name, stall in books.stalls.items()
         ],
-        gini,
-        [
-            Trader(
-                c.id, c.name, terms.craft(c.id, c.role), [c.holdings[g] for g in books.stalls],
-                c.holdings["money"], round(state.wealth(c)), books.patron.wariness.get(c.id, 0.0),
-            )
-            for c in sorted(state.residents, key=state.wealth, reverse=True)[:MOST_ROWS]
-        ],
-        [
-            Standing(id, state.name(id), o.side, good, o.amount or o.asked, o.price, o.amount > 0, o.why)
-            for id, good, o in orders[:MOST_ROWS]
-        ],
-        [(title, terms.legends[title].source) for title in books.told if title not in playing],
-        meter,
-    )  # fmt: skip
+        gini=gini,
+        traders=[_trader(pit, citizen) for citizen in richest[:MOST_ROWS]],
+        orders=[_standing(pit, *entry) for entry in orders[:MOST_ROWS]],
+        legends=[(it, terms.legends[it].source) for it in books.told if it not in playing],
+        meter=meter,
+    )
+
+
+def _trader(pit: Pit, citizen: Citizen) -> Trader:
+    return Trader(
+        id=citizen.id,
+        name=citizen.name,
+        makes=pit.terms.craft(citizen.id, citizen.role),
+        goods=[citizen.holdings[good] for good in pit.books.stalls],
+        money=citizen.holdings["money"],
+        wealth=round(pit.state.wealth(citizen)),
+        wariness=pit.books.patron.wariness.get(citizen.id, 0.0),
+    )
+
+
+def _standing(pit: Pit, id: int, good: str, order: Order) -> Standing:
+    name, amount = pit.state.name(id), order.amount or order.asked
+    return Standing(id, name, order.side, good, amount, order.price, order.amount > 0, order.why)
 
 
 def meter(pit: Pit) -> Meter | None:
     if not pit.terms.patron:
         return None
-    ledger, gambit, barred = pit.books.patron, patron.Gambit(move="gambit"), ""
+    affairs, gambit, barred = pit.books.patron, patron.Gambit(move="gambit"), ""
     try:
         gambit.check(pit)
     except Refused as refusal:
         barred = str(refusal)
     return Meter(
-        ledger.purse,
-        patron.exposure(pit),
-        sum(patron.expected(pit, short) for short in ledger.shorts),
-        round(sum(ledger.wariness.values()) / len(pit.state.residents), 3),
-        sum(wariness >= WARY for wariness in ledger.wariness.values()),
-        ledger.heat,
-        ledger.verdict is not None,
-        ledger.frozen_until >= pit.state.round,
-        ledger.payoffs,
-        gambit.prospect(pit),
-        barred,
+        purse=affairs.purse,
+        exposure=reckoning.exposure(pit),
+        expected=sum(reckoning.expected(pit, short) for short in affairs.shorts),
+        wariness=round(sum(affairs.wariness.values()) / len(pit.state.residents), 3),
+        wary=sum(wariness >= WARY for wariness in affairs.wariness.values()),
+        heat=affairs.heat,
+        inquiry=affairs.verdict is not None,
+        frozen=affairs.frozen_until >= pit.state.round,
+        payoffs=affairs.payoffs,
+        gambit=gambit.prospect(pit),
+        barred=barred,
     )
 
 

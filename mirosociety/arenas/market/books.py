@@ -73,8 +73,8 @@ class Credit(BaseModel):
     due: int
 
 
-class Ledger(BaseModel):
-    """The Patron's affairs."""
+class Affairs(BaseModel):
+    """The Patron's."""
 
     purse: int = 0
     shorts: list[Short] = Field(default_factory=list)
@@ -97,7 +97,7 @@ class Books(BaseModel):
     told: list[str] = Field(default_factory=list)  # legends
     omens: list[Omen] = Field(default_factory=list)
     frost: bool = False
-    patron: Ledger = Field(default_factory=Ledger)
+    patron: Affairs = Field(default_factory=Affairs)
 
 
 @dataclass(frozen=True, slots=True)

@@ -6,22 +6,13 @@ from types import MappingProxyType
 from typing import Literal
 
 from mirosociety.arenas.acting import Action, Refused, Turn
-from mirosociety.arenas.livelihood import GROWING, earn
+from mirosociety.arenas.livelihood import yielded
 from mirosociety.arenas.market.books import Order, Pit
-from mirosociety.arenas.market.sense import (
-    EXCITED,
-    days_of,
-    larder,
-    outlook,
-    remark,
-    sight,
-    worth,
-)
+from mirosociety.arenas.market.sense import EXCITED, days_of, larder, outlook, remark, sight, worth
 from mirosociety.arenas.market.terms import Occasion
 from mirosociety.law.stage import Stage
 from mirosociety.law.view import View
-from mirosociety.world.clock import season_of
-from mirosociety.world.events import OUTSIDE, Choice, Event
+from mirosociety.world.events import Choice, Event
 from mirosociety.world.luck import Luck
 
 MOST_UNITS = 10_000
@@ -35,10 +26,10 @@ class Dealing(Action):
         self.pit = pit
 
     def good(self, turn: Turn) -> str:
-        if turn.choice.item not in turn.state.wares:
+        item = turn.choice.item
+        if not item or item not in turn.state.wares:
             raise Refused("no such good is traded here")
-        assert turn.choice.item
-        return turn.choice.item
+        return item
 
     def amount(self, turn: Turn) -> int:
         if not 0 < turn.choice.amount <= MOST_UNITS:
@@ -76,24 +67,17 @@ class Produce(Dealing):
         return Choice(self.name, thought=why, words=remark(view, luck, "produce", craft))
 
     def perform(self, turn: Turn) -> Event:
-        stage, state, actor = turn.stage, turn.state, turn.actor
+        stage, actor = turn.stage, turn.actor
         craft = sight(turn.view).craft
         good = self.pit(stage).terms.goods[craft]
-        count = good.batch * actor.skill
-        if good.kind == "food":
-            count *= GROWING[season_of(state.round)] * state.harvest
-        if plenty := stage.law.plenty("yield", good.kind):
-            plenty.bite()
-            count *= plenty.clause.percent / 100
-        made = int(count + turn.luck.draw())
+        made = int(yielded(stage, good.kind, good.batch * actor.skill) + turn.luck.draw())
         event = turn.tell(
             loud(turn, 0.14),
             "{a} {work}: {sum}.",
             work=turn.luck.pick(good.work or ["worked"]),
             sum=stage.amount(made, craft),
         )
-        stage.move(event, OUTSIDE, actor.id, craft, made)
-        earn(turn, actor, craft, made)
+        stage.pay(event, actor, craft, made)
         actor.output = round(actor.output + actor.skill, 3)
         return event
 
@@ -122,15 +106,19 @@ class Ordering(Dealing):
         """The most that they could honour; raises Refused if that is nothing."""
         raise NotImplementedError
 
+    @property
+    def way(self) -> int:
+        return 1 if self.side == "buy" else -1
+
     def excited(self, view: View, good: str) -> bool:
-        return outlook(view, good) * (1 if self.side == "buy" else -1) > EXCITED
+        return outlook(view, good) * self.way > EXCITED
 
     def pull(self, view: View, good: str) -> float:
         (amount, price), standing = self.wish(view, good), sight(view).quotes[good].order
         if amount <= 0:
             return 0.0
         if standing and standing.side == self.side and 2 * standing.amount >= amount:
-            keener = (price - standing.price) * (1 if self.side == "buy" else -1)
+            keener = (price - standing.price) * self.way
             if keener < 0.08 * price:
                 return 0.0
         return self.appeal(view, good, amount)
@@ -141,13 +129,16 @@ class Ordering(Dealing):
     def pick(self, view: View, luck: Luck) -> Choice:
         good = max(luck.shuffled([*sight(view).quotes]), key=lambda good: self.pull(view, good))
         (amount, price), excited = self.wish(view, good), self.excited(view, good)
-        words = remark(
-            view, luck, self.excitement if excited else self.side, good, 0.6 if excited else 0.2
-        )
+        occasion, odds = (self.excitement, 0.6) if excited else (self.side, 0.2)
         return Choice(
-            self.name, None, self.side, good, max(1, amount), words, {"price": price},
-            self.reason(view, good),
-        )  # fmt: skip
+            self.name,
+            side=self.side,
+            item=good,
+            amount=max(1, amount),
+            words=remark(view, luck, occasion, good, odds),
+            arguments={"price": price},
+            thought=self.reason(view, good),
+        )
 
     def perform(self, turn: Turn) -> Event:
         good, amount, price = self.good(turn), self.amount(turn), self.price(turn)
@@ -158,9 +149,11 @@ class Ordering(Dealing):
         )  # fmt: skip
         self.pit(turn.stage).books.orders.setdefault(turn.actor.id, {})[good] = order
         excited = amount > 2 and self.excited(turn.view, good)
+        # The plain line stays first, for a model's order; instinct seldom draws it.
+        lines = (self.lines[0], *self.excited_lines * 3) if excited else self.lines
         return turn.tell(
             0.48 if excited else loud(turn, 0.16),
-            *((self.lines[0], *self.excited_lines * 3) if excited else self.lines),
+            *lines,
             sum=turn.stage.amount(amount, good),
             price=str(price),
         )
@@ -196,9 +189,8 @@ class Buy(Ordering):
         if good == sight(view).craft:
             return 0, price
         budget = held["money"] * (1 if days_of(view, good) < 1 else 0.5)
-        return min(
-            larder(view, good) - held[good], max(int(budget / price), held["money"] >= price)
-        ), price
+        affordable = max(int(budget / price), 1 if held["money"] >= price else 0)
+        return min(larder(view, good) - held[good], affordable), price
 
     def appeal(self, view: View, good: str, amount: int) -> float:
         left = days_of(view, good)

@@ -25,11 +25,11 @@ def burn(pit: Pit, cause: Event, harms: dict[int, float], good: str) -> None:
     """Each grows warier by their harm, and remembers why. The worst hit says so."""
     if not harms:
         return
-    ledger, state = pit.books.patron, pit.state
-    ledger.meddled = state.round
+    affairs, state = pit.books.patron, pit.state
+    affairs.meddled = state.round
     for id, harm in harms.items():
-        was = ledger.wariness.get(id, 0.0)
-        ledger.wariness[id] = clamp(was + harm * (1 - was), 0)
+        was = affairs.wariness.get(id, 0.0)
+        affairs.wariness[id] = clamp(was + harm * (1 - was), 0)
         feel(state.citizens[id], mood=-harm / 2)
         lesson = Memory(state.round, f"The Patron burned me over {good}.", 0.8)
         keep_for_life(state.citizens[id], lesson)
@@ -43,35 +43,35 @@ def burn(pit: Pit, cause: Event, harms: dict[int, float], good: str) -> None:
 
 
 def sit(pit: Pit, magistrate: str) -> None:
-    ledger, state = pit.books.patron, pit.state
-    ledger.hushed = {id: until for id, until in ledger.hushed.items() if until >= state.round}
-    if ledger.verdict is None:
+    affairs, state = pit.books.patron, pit.state
+    affairs.hushed = {id: until for id, until in affairs.hushed.items() if until >= state.round}
+    if affairs.verdict is None:
         _hear_informers(pit, magistrate)
-        if ledger.heat >= 1:
-            ledger.verdict = state.round + INQUIRY
+        if affairs.heat >= 1:
+            affairs.verdict = state.round + INQUIRY
             line = "{magistrate} opened an inquiry into the Patron's affairs."
             pit.stage.tell("inquiry", 0.85, line, to=state.residents, magistrate=magistrate)
-    elif ledger.verdict <= state.round:
+    elif affairs.verdict <= state.round:
         _pass_sentence(pit, magistrate)
-    ledger.wariness = {
+    affairs.wariness = {
         id: clamp(wariness - FORGIVING, 0)
-        for id, wariness in ledger.wariness.items()
+        for id, wariness in affairs.wariness.items()
         if wariness > FORGIVING and not state.citizens[id].gone
     }
 
 
 def _hear_informers(pit: Pit, magistrate: str) -> None:
-    ledger, state = pit.books.patron, pit.state
+    affairs, state = pit.books.patron, pit.state
     informers = {
         id: wariness
-        for id, wariness in ledger.wariness.items()
-        if wariness >= WARY and id not in ledger.hushed
+        for id, wariness in affairs.wariness.items()
+        if wariness >= WARY and id not in affairs.hushed
     }
-    if state.round > ledger.meddled + GRUDGE:
-        ledger.heat = clamp(ledger.heat - COOLING, 0)
+    if state.round > affairs.meddled + GRUDGE:
+        affairs.heat = clamp(affairs.heat - COOLING, 0)
     elif informers:
         testimony = TESTIMONY * sum(informers.values()) / len(state.residents)
-        ledger.heat = clamp(ledger.heat + testimony, 0)
+        affairs.heat = clamp(affairs.heat + testimony, 0)
         if (luck := state.luck(0, "informer")).chance(0.35):
             informer = state.citizens[luck.pick([*informers])]
             pit.stage.tell(
@@ -81,17 +81,17 @@ def _hear_informers(pit: Pit, magistrate: str) -> None:
 
 def _pass_sentence(pit: Pit, magistrate: str) -> None:
     """A fine the first time, and frozen assets after that."""
-    ledger, stage, everyone = pit.books.patron, pit.stage, pit.state.residents
-    if ledger.convictions:
-        ledger.frozen_until = pit.state.round + FREEZE
+    affairs, stage, everyone = pit.books.patron, pit.stage, pit.state.residents
+    if affairs.convictions:
+        affairs.frozen_until = pit.state.round + FREEZE
         line = "{magistrate} had seen enough, and froze the Patron's assets for four days."
         stage.tell("verdict", 0.95, line, to=everyone, magistrate=magistrate)
     else:
-        fine = round(FINE * ledger.purse)
+        fine = round(FINE * affairs.purse)
         line = "{magistrate} fined the Patron {sum}, to be paid into the common store."
         event = stage.tell(
             "verdict", 0.95, line, to=everyone, magistrate=magistrate, sum=pit.coins(fine)
         )
-        ledger.purse -= stage.move(event, OUTSIDE, COMMONS, "money", fine)
-    ledger.convictions += 1
-    ledger.heat, ledger.verdict, ledger.meddled = 0.0, None, NEVER
+        affairs.purse -= stage.move(event, OUTSIDE, COMMONS, "money", fine)
+    affairs.convictions += 1
+    affairs.heat, affairs.verdict, affairs.meddled = 0.0, None, NEVER

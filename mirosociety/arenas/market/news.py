@@ -5,7 +5,7 @@ from mirosociety.arenas.market.terms import Act
 from mirosociety.law.regard import feel, learn, new_claim
 from mirosociety.world.clauses import Conduct
 from mirosociety.world.clock import days
-from mirosociety.world.events import OUTSIDE, Event
+from mirosociety.world.events import Event
 from mirosociety.world.luck import Luck
 from mirosociety.world.state import Citizen, clamp
 
@@ -40,11 +40,8 @@ def hunches(books: Books, citizen: Citizen, round: int) -> dict[str, float]:
 def swap_news(pit: Pit, sale: Event, one: Citizen, other: Citizen) -> None:
     """Rumours ride on trade, so that spreading one need not cost a turn."""
     stage = pit.stage
-    if any(
-        ban.clause.action == "gossip"
-        for ban in stage.law.all(Conduct)
-        if ban.clause.duty == "must_not"
-    ):
+    conduct = (binding.clause for binding in stage.law.all(Conduct))
+    if any(clause.duty == "must_not" and clause.action == "gossip" for clause in conduct):
         return
     for teller, hearer in ((one, other), (other, one)):
         for id, heard in reversed(teller.heard.items()):
@@ -114,9 +111,8 @@ def unfold_legends(pit: Pit) -> None:
             _play(pit, legend.good, legend.acts[omen.act])
         elif legend.source:  # for the reader: no citizen has heard of our history
             line = "“{title}” retells {source}"
-            pit.stage.tell(
-                "source", 0.75, line, title=omen.legend, source=legend.source
-            ).outside = True
+            event = pit.stage.tell("source", 0.75, line, title=omen.legend, source=legend.source)
+            event.outside = True
 
 
 def _play(pit: Pit, good: str, act: Act) -> None:
@@ -129,8 +125,7 @@ def _play(pit: Pit, good: str, act: Act) -> None:
         state.harvest = act.harvest / 100
     for citizen in state.residents:
         change = round(citizen.holdings[good] * act.stocks / 100)
-        stage.move(event, OUTSIDE, citizen.id, good, change)
-        stage.move(event, citizen.id, OUTSIDE, good, -change)
+        stage.adjust(event, citizen, good, change)
         citizen.stirred_until = state.round + 1
         feel(citizen, fear=0.15 * (act.expect == "fall"))
     if act.expect:

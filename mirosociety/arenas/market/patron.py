@@ -1,4 +1,4 @@
-"""The Patron's moves, and what comes of them. The purse is outside the town."""
+"""The Patron's moves. `reckoning` has what comes of them."""
 
 from typing import Annotated, Literal
 
@@ -6,25 +6,25 @@ from pydantic import Field, TypeAdapter
 
 from mirosociety.arenas.acting import Refused
 from mirosociety.arenas.market.books import Credit, Pit, Short
-from mirosociety.arenas.market.magistrate import burn
-from mirosociety.arenas.market.news import begin_legend, braced, forecast, holders, jolt, start_tip
+from mirosociety.arenas.market.news import begin_legend, forecast, start_tip
+from mirosociety.arenas.market.reckoning import pay, payoff
 from mirosociety.arenas.market.terms import Money, Patronage
-from mirosociety.law.regard import feel
-from mirosociety.world.clauses import Debt
 from mirosociety.world.clock import days
-from mirosociety.world.events import OUTSIDE, Event
+from mirosociety.world.events import Event
+from mirosociety.world.inputs import Nudge
 from mirosociety.world.scenario import Name, Part
-from mirosociety.world.state import Citizen, clamp
+from mirosociety.world.state import clamp
 
 TERM = days(1)  # of a short, and until a tip is proved or not
 LOAN_TERM = HUSH = days(4)
-TRUE_TIP = 35  # percent
 LEAST_BRIBE = 20
 UPRIGHT = 0.85  # one this honest takes a bribe to the magistrate
-MOST_SHORTS = KEPT = 8
+MOST_SHORTS = 8
 
 
 class Move(Part):
+    """One of the Patron's. It reaches a run as a nudge, whose arguments are its fields."""
+
     def check(self, pit: Pit) -> None:
         """Raise Refused unless it can be made."""
         raise NotImplementedError
@@ -117,7 +117,7 @@ class Gambit(Move):
         """What it would pay if the price did nothing but follow the legend."""
         legend = pit.terms.legends[patronage(pit).gambit]
         jolts = [act.price for act in legend.acts]
-        return _after(pit, legend.good, patronage(pit).stake, pit.state.prices[legend.good], jolts)
+        return payoff(pit, legend.good, patronage(pit).stake, pit.state.prices[legend.good], jolts)
 
     def words(self, pit: Pit) -> str:
         return f"{self.short(pit).words(pit)} Then the Patron had a word in the right ear."
@@ -138,14 +138,13 @@ class Payment(Move):
         _afford(pit, self.amount)
 
 
-class Lend(Payment):
+class Lending(Payment):
     """Lend for four days at the town's rate of interest. A grateful borrower grows less wary."""
 
     move: Literal["lend"]
 
     def owed(self, pit: Pit) -> int:
-        law = pit.stage.law.setting(Debt)
-        return round(self.amount * (1 + (law.clause if law else Debt()).interest / 100))
+        return pit.stage.law.debt.owed(self.amount)
 
     def words(self, pit: Pit) -> str:
         return f"The Patron lent {pit.coins(self.amount)} to {pit.state.name(self.citizen)}."
@@ -154,13 +153,13 @@ class Lend(Payment):
         return f"{pit.coins(self.owed(pit))} fall due in four days."
 
     def make(self, pit: Pit, event: Event) -> None:
-        ledger = pit.books.patron
-        _pay(pit, event, self.citizen, self.amount)
+        affairs = pit.books.patron
+        pay(pit, event, self.citizen, self.amount)
         due = event.round + LOAN_TERM
-        ledger.loans.append(Credit(citizen=self.citizen, owed=self.owed(pit), due=due))
-        if self.citizen in ledger.wariness:
+        affairs.loans.append(Credit(citizen=self.citizen, owed=self.owed(pit), due=due))
+        if self.citizen in affairs.wariness:
             eased = 0.3 * min(1, self.amount / pit.terms.purse)
-            ledger.wariness[self.citizen] = clamp(ledger.wariness[self.citizen] - eased, 0)
+            affairs.wariness[self.citizen] = clamp(affairs.wariness[self.citizen] - eased, 0)
 
 
 class Bribe(Payment):
@@ -188,13 +187,18 @@ class Bribe(Payment):
             line = "{a} sent it straight back, and told {magistrate} why."
             name = patronage(pit).magistrate
             pit.stage.tell("informed", 0.7, line, citizen, follows=event, magistrate=name)
-            return _draw_notice(pit, 0.3)
-        _pay(pit, event, citizen.id, self.amount)
-        pit.books.patron.hushed[citizen.id] = event.round + HUSH
+            _draw_notice(pit, 0.3)
+        else:
+            pay(pit, event, citizen.id, self.amount)
+            pit.books.patron.hushed[citizen.id] = event.round + HUSH
 
 
-AnyMove = Whisper | Shorting | Gambit | Lend | Bribe
+AnyMove = Whisper | Shorting | Gambit | Lending | Bribe
 MOVE: TypeAdapter[AnyMove] = TypeAdapter(Annotated[AnyMove, Field(discriminator="move")])
+
+
+def move_of(nudge: Nudge) -> AnyMove:
+    return MOVE.validate_python({"move": nudge.move, **nudge.arguments})
 
 
 def patronage(pit: Pit) -> Patronage:
@@ -203,126 +207,14 @@ def patronage(pit: Pit) -> Patronage:
     return pit.terms.patron
 
 
-def exposure(pit: Pit) -> int:
-    """All that the Patron could lose."""
-    ledger = pit.books.patron
-    return sum(short.stake for short in ledger.shorts) + sum(loan.owed for loan in ledger.loans)
-
-
-def expected(pit: Pit, short: Short) -> int:
-    """Its payoff if the price did nothing more than what the Patron has arranged."""
-    jolts = []
-    for omen in pit.books.omens:
-        legend = pit.terms.legends[omen.legend]
-        if legend.good == short.good and omen.round <= short.due and omen.act < len(legend.acts):
-            jolts.append(legend.acts[omen.act].price)
-    for tip in pit.books.tips.values():
-        if tip.true and tip.good == short.good and tip.due and tip.due <= short.due:
-            jolts.append(TRUE_TIP if tip.rise else -TRUE_TIP)
-    return _after(pit, short.good, short.stake, short.entry, jolts)
-
-
-def prove_tips(pit: Pit) -> None:
-    """Until now, nothing that a citizen can see has depended on whether a tip is true."""
-    state = pit.state
-    for id, tip in pit.books.tips.items():
-        if tip.due != state.round:
-            continue
-        tip.due = None
-        if tip.true:
-            line = "The whisper was right: {good} opened sharply {way}."
-            way = "higher" if tip.rise else "lower"
-            pit.stage.tell(
-                "tip", 0.7, line, to=state.residents, good=tip.good, way=way
-            ).outside = True
-            jolt(pit, tip.good, TRUE_TIP if tip.rise else -TRUE_TIP)
-            continue
-        dupes = [c for c in state.residents if id in c.heard and c.heard[id].believed]
-        line = "The whisper about {good} came to nothing, and was traced to the Patron."
-        event = pit.stage.tell("tip", 0.7, line, to=dupes, good=tip.good)
-        event.outside = True
-        for dupe in dupes:
-            dupe.heard[id].believed = False
-        burn(pit, event, {dupe.id: 0.25 for dupe in dupes}, tip.good)
-
-
-def settle(pit: Pit) -> None:
-    ledger, now = pit.books.patron, pit.state.round
-    for short in ledger.shorts:
-        if short.due <= now:
-            _cover(pit, short)
-    for loan in ledger.loans:
-        if loan.due <= now:
-            _call_in(pit, loan)
-    ledger.shorts = [short for short in ledger.shorts if short.due > now]
-    ledger.loans = [loan for loan in ledger.loans if loan.due > now]
-
-
-def _after(pit: Pit, good: str, stake: int, entry: float, jolts: list[int]) -> int:
-    """A short's payoff once today's price has had these jolts. No more than the stake is lost."""
-    price = pit.state.prices[good]
-    for percent in jolts:
-        price = pit.bounded(good, price * braced(pit, good, percent))[0]
-    return max(-stake, round(stake * (1 - price / entry)))
-
-
-def _cover(pit: Pit, short: Short) -> None:
-    """The holders are the other side of the bet. None pays more than half of their money."""
-    stage, ledger, before = pit.stage, pit.books.patron, pit.books.patron.purse
-    owed, stakes = _after(pit, short.good, short.stake, short.entry, []), holders(pit, short.good)
-    event = stage.tell("short", 0.85, "…")
-    event.outside = True
-    left, rest, harms = owed, sum(stakes.values()), {}
-    for id in sorted(stakes, key=lambda id: pit.state.citizens[id].holdings["money"] / stakes[id]):
-        part = min(round(left * stakes[id] / rest), pit.state.citizens[id].holdings["money"] // 2)
-        left, rest = left + _pay(pit, event, id, -part), rest - stakes[id]
-        if part > 0:
-            harms[id] = min(0.5, 0.2 + 2 * part / pit.terms.purse)
-    won = ledger.purse - before
-    ledger.payoffs = [*ledger.payoffs, won][-KEPT:]
-    line = (
-        "The Patron's short on {good} came in: {sum}, out of the pockets of those who held them."
-        if won > 0
-        else "The Patron's short on {good} went wrong, and the holders shared {sum}."
-        if won
-        else "The Patron's short on {good} came to nothing."
-    )
-    event.line = stage.line(line, good=short.good, sum=pit.coins(abs(won)))
-    burn(pit, event, harms, short.good)
-
-
-def _call_in(pit: Pit, loan: Credit) -> None:
-    borrower = pit.state.citizens[loan.citizen]
-    paid = min(loan.owed, borrower.holdings["money"])
-    line = (
-        "{a} repaid the Patron {sum}."
-        if paid == loan.owed
-        else "{a} could find only {sum} for the Patron, who took them all."
-    )
-    event = pit.stage.tell("repaid", 0.5, line, borrower, sum=pit.coins(paid))
-    _pay(pit, event, borrower.id, -paid)
-    if paid < loan.owed and not borrower.gone:
-        feel(borrower, mood=-0.3)
-        burn(pit, event, {borrower.id: 0.4}, pit.terms.craft(borrower.id, borrower.role))
-
-
-def _pay(pit: Pit, event: Event, citizen: int, amount: int) -> int:
-    """From the Patron's purse or, if negative, into it. Returns how much went out."""
-    paid = pit.stage.move(event, OUTSIDE, citizen, "money", min(amount, pit.books.patron.purse))
-    paid -= pit.stage.move(event, citizen, OUTSIDE, "money", -amount)
-    pit.books.patron.purse -= paid
-    return paid
-
-
 def _draw_notice(pit: Pit, heat: float) -> None:
-    ledger = pit.books.patron
-    ledger.heat, ledger.meddled = clamp(ledger.heat + heat, 0), pit.state.round
+    affairs = pit.books.patron
+    affairs.heat, affairs.meddled = clamp(affairs.heat + heat, 0), pit.state.round
 
 
-def _resident(pit: Pit, id: int) -> Citizen:
+def _resident(pit: Pit, id: int) -> None:
     if id not in pit.state.citizens or pit.state.citizens[id].gone:
         raise Refused("there is no such citizen in this town")
-    return pit.state.citizens[id]
 
 
 def _traded(pit: Pit, good: str) -> None:
@@ -331,8 +223,8 @@ def _traded(pit: Pit, good: str) -> None:
 
 
 def _afford(pit: Pit, amount: int) -> None:
-    ledger = pit.books.patron
-    if ledger.frozen_until >= pit.state.round:
+    affairs = pit.books.patron
+    if affairs.frozen_until >= pit.state.round:
         raise Refused("the Patron's assets are frozen")
-    if amount > (free := ledger.purse - sum(short.stake for short in ledger.shorts)):
+    if amount > (free := affairs.purse - sum(short.stake for short in affairs.shorts)):
         raise Refused(f"the Patron has only {pit.coins(max(0, free))} free")

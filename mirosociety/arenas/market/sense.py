@@ -4,11 +4,13 @@ from dataclasses import dataclass
 from math import ceil
 
 from mirosociety.arenas.market.books import NAME, Order, Pit
+from mirosociety.arenas.market.magistrate import WARY
 from mirosociety.arenas.market.news import hunches
 from mirosociety.arenas.market.terms import Good, Occasion, Sayings
 from mirosociety.law.view import SHORT_DAYS, View
 from mirosociety.world.clock import ROUNDS_A_DAY
 from mirosociety.world.luck import Luck
+from mirosociety.world.phrases import capitalised
 from mirosociety.world.state import Citizen, clamp
 
 LARDER_DAYS = 5  # the stock that people like to keep of what they must buy
@@ -81,7 +83,7 @@ def brief(view: View) -> list[str]:
         f" You have {me.holdings['money']} {view.town.calls('money')} (money)."
         + f" You owe the Patron {seen.owes}." * bool(seen.owes)
         + " There is a frost." * seen.frost
-        + " The Patron has burned you: you distrust tips and panics." * (seen.wariness > 0.2)
+        + " The Patron has burned you: you distrust tips and panics." * (seen.wariness > WARY)
     ]
     for name, quote in seen.quotes.items():
         order, left = quote.order, days_of(view, name)
@@ -148,4 +150,4 @@ def remark(view: View, luck: Luck, occasion: Occasion, good: str, odds: float = 
         if (words := view.unsaid(saying.replace("GOOD", good)))
     ]
     words = luck.pick(fresh) if fresh and luck.chance(odds) else ""
-    return words[:1].upper() + words[1:]
+    return capitalised(words)

@@ -21,9 +21,7 @@ class Good(Part):
     spoils: Annotated[float, Field(ge=0, le=1)] = 0.02  # of a stock, each night
     fuel: bool = False  # twice as much is needed in a frost
     makers: list[Name] = Field(default_factory=list)  # roles
-    work: Annotated[list[Name], Field(max_length=8)] = Field(
-        default_factory=list
-    )  # "felled an ash"
+    work: list[Name] = Field(default_factory=list, max_length=8)  # "felled an ash"
 
 
 class Act(Part):
@@ -72,10 +70,9 @@ class Terms(Part):
         for name in self.goods:
             if name in (*get_args(Resource), "all", "none"):
                 raise ValueError(f"a good cannot be called “{name}”")
-        if not any(good.kind == "food" for good in self.goods.values()):
-            raise ValueError("one of the goods must be of the kind food")
-        if not any(good.kind == "goods" for good in self.goods.values()):
-            raise ValueError("one of the goods must be of the kind goods")
+        for kind in ("food", "goods"):
+            if not any(good.kind == kind for good in self.goods.values()):
+                raise ValueError(f"one of the goods must be of the kind {kind}")
         for legend in self.legends.values():
             if legend.good not in self.goods:
                 raise ValueError(f"a legend is about “{legend.good}”, which is not a good")

@@ -5,9 +5,9 @@ from typing import Annotated, ClassVar, TypeVar
 
 from pydantic import Field
 
-from mirosociety.arenas.online.opinion import UNSURE, Online, Subject
-from mirosociety.arenas.online.posts import ANONYMOUS, NOBODY, Account, Post, Records, Screen, Spell
-from mirosociety.law.regard import lean, sway
+from mirosociety.arenas.online.opinion import UNSURE, Online, OnlineTerms
+from mirosociety.arenas.online.posts import NOBODY, Account, Post, Records, Screen, Spell
+from mirosociety.law.regard import assure, lean, sway
 from mirosociety.law.stage import Stage
 from mirosociety.law.view import View
 from mirosociety.world.clauses import Bylines
@@ -36,14 +36,12 @@ class Bulletin(News):
     day: Annotated[int, Field(ge=1)]
 
 
-class Rules(Subject):
-    news: Annotated[list[Bulletin], Field(max_length=100)] = Field(
-        default_factory=list
-    )  # each breaks on its morning
+class BoardTerms(OnlineTerms):
+    news: list[Bulletin] = Field(default_factory=list, max_length=100)  # each on its day's morning
     reports: Annotated[int, Field(ge=1)] = 3  # that take a post down
 
 
-P = TypeVar("P", bound=Rules)
+P = TypeVar("P", bound=BoardTerms)
 
 
 class Board(Online[P, Records]):
@@ -52,10 +50,11 @@ class Board(Online[P, Records]):
     most_characters = 500
 
     def listing(self, stage: Stage, me: Citizen, account: Account, new: list[Post]) -> list[Post]:
-        """Those of the `new` posts that this reader is offered, the first first."""
+        """Those of the `new` posts that this reader is offered, in the order of the page."""
         raise NotImplementedError
 
     def heading(self, screen: Screen) -> str:
+        """It opens a bracket, which `brief` closes after the figures of past days."""
         raise NotImplementedError
 
     def items(self) -> tuple[str, ...]:
@@ -136,9 +135,8 @@ class Board(Online[P, Records]):
     def open(self, stage: Stage) -> None:
         state, data = stage.state, self.data(stage.state)
         if hour_of(state.round) == "morning":
-            data.earlier, data.yesterday, data.today = (
-                data.earlier + data.yesterday, data.today, Spell(),
-            )  # fmt: skip
+            data.earlier += data.yesterday
+            data.yesterday, data.today = data.today, Spell()
         for bulletin in self.parameters.news:
             if days(bulletin.day) - ROUNDS_A_DAY + 1 == state.round:
                 self.announce(stage, bulletin, "news")
@@ -181,7 +179,7 @@ class Board(Online[P, Records]):
             by = heed * post.value * (1 - 0.5 * stance.confidence)
             lean(reader, topic, by)
             stance.root = clamp(stance.root + by / 2)  # unlike talk, evidence does not wear off
-            stance.confidence = clamp(stance.confidence + 0.3 * by * stance.value, 0.05, 0.95)
+            assure(stance, 0.3 * by * stance.value)
             reader.recent.append(Memory(state.round, f"{post.byline}: {post.text}", 0.8))
             reader.stirred_until = state.round + 1
 
@@ -250,7 +248,3 @@ def bylines(view: View) -> str:
         return "hidden"
     binding = view.law.setting(Bylines)
     return binding.clause.names if binding else "optional"
-
-
-def byline(citizen: Citizen, masked: bool) -> str:
-    return ANONYMOUS if masked else citizen.name

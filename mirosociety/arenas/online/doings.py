@@ -4,10 +4,10 @@ from typing import Any
 
 from mirosociety.arenas.acting import Action, Refused, Turn
 from mirosociety.arenas.online import wording
-from mirosociety.arenas.online.board import Board, byline, bylines, heard_by
+from mirosociety.arenas.online.board import Board, bylines, heard_by
 from mirosociety.arenas.online.opinion import UNSURE, leisure, side_of
-from mirosociety.arenas.online.posts import Account, Post, Records, mentions
-from mirosociety.arenas.talk import FIRM, sign
+from mirosociety.arenas.online.posts import ANONYMOUS, NOBODY, Account, Post, Records, mentions
+from mirosociety.arenas.talk import FIRM, sign, voiced
 from mirosociety.law.regard import lean, warm
 from mirosociety.law.view import View
 from mirosociety.world.clauses import Bylines
@@ -31,6 +31,7 @@ class Doing(Action):
         return self.wish * leisure(view) * self.mood(view)
 
     def mood(self, view: View) -> float:
+        """How far this citizen is in the mood for it just now: a factor on `wish`."""
         return 1.0
 
     def records(self, turn: Turn) -> Records:
@@ -133,7 +134,7 @@ class Write(Doing):
         return self.draft(view, luck)
 
     def voiced(self, view: View, choice: Choice) -> float:
-        return sign(choice.side) * max(0.4, abs(self.board.stance(view)))
+        return voiced(choice.side, self.board.stance(view))
 
     def lies(self, view: View, choice: Choice) -> bool:
         stance = self.board.stance(view)
@@ -154,11 +155,18 @@ class Write(Doing):
             whom=(parent.signer or parent.byline) if parent else "",
             how=" without a name" * masked, where=where.name if where else "",
         )  # fmt: skip
-        id = state.next_id("post")
         post = Post(
-            id, state.round, self.kind, me.id, byline(me, masked), text, value, masked, community
+            id=state.next_id("post"),
+            round=state.round,
+            kind=self.kind,
+            author=me.id,
+            byline=ANONYMOUS if masked else me.name,
+            text=text,
+            value=value,
+            masked=masked,
+            community=community,
+            official=me.institution and not masked,
         )
-        post.official = me.institution and not masked
         self.board.publish(state, event, post, parent)
         if turn.choice.deliberate and not self.lies(view, turn.choice):
             lean(me, self.board.topic(state.town), 0.2 * value)  # instinct carries it on
@@ -167,7 +175,8 @@ class Write(Doing):
     def _masked(self, turn: Turn) -> bool:
         law, wanted = turn.stage.law, turn.choice.item == "anonymous"
         names, named = bylines(turn.view), law.setting(Bylines)
-        if (clause := law.anonymous or named) and wanted == (names == "required"):
+        overruled = wanted if names == "required" else not wanted
+        if (clause := law.anonymous or named) and overruled:
             clause.bite()
         if wanted and names == "required":
             raise Refused("every post must carry a name")
@@ -254,7 +263,7 @@ class Mute(OnPost):
 
     def fits(self, view: View, post: Post) -> bool:
         room = len(self.board.screen(view).muted) < MOST_MUTED
-        return room and post.signer not in (0, view.me.id)
+        return room and post.signer not in (NOBODY, view.me.id)
 
     def appeal(self, view: View, post: Post) -> float:
         return -self.accord(view, post) * (1.5 - view.me.traits.confrontation)
@@ -295,7 +304,7 @@ class Report(OnPost):
     why = "That should not be allowed."
 
     def fits(self, view: View, post: Post) -> bool:
-        return post.author not in (0, view.me.id) and view.me.id not in post.reporters
+        return post.author not in (NOBODY, view.me.id) and view.me.id not in post.reporters
 
     def appeal(self, view: View, post: Post) -> float:
         offence = -self.accord(view, post) - 0.2 + 0.6 * bool(view.bans.get("post"))

@@ -8,14 +8,15 @@ from pydantic import Field, StringConstraints
 
 from mirosociety.arenas.acting import Action, Refused, Turn
 from mirosociety.arenas.online import doings
-from mirosociety.arenas.online.board import Board, Rules, bylines, heard_by
+from mirosociety.arenas.online.board import Board, BoardTerms, bylines, heard_by
 from mirosociety.arenas.online.opinion import side_of
-from mirosociety.arenas.online.posts import Account, Post, Screen, trending
+from mirosociety.arenas.online.posts import NOBODY, Account, Post, Screen, trending
 from mirosociety.law.stage import Stage
 from mirosociety.law.view import View
 from mirosociety.world.clauses import Ranking
 from mirosociety.world.events import Choice, Event
 from mirosociety.world.luck import Luck
+from mirosociety.world.phrases import capitalised
 from mirosociety.world.scenario import shorten
 from mirosociety.world.state import Citizen, State
 
@@ -26,7 +27,7 @@ BIO = 160
 Tag = Annotated[str, StringConstraints(pattern=r"^\w{2,40}$")]
 
 
-class FeedRules(Rules):
+class FeedTerms(BoardTerms):
     order: Literal["time", "engagement", "stance"] = "engagement"  # a `ranking` clause overrules it
     characters: Annotated[int, Field(ge=40, le=500)] = 280
     tags: dict[Literal["for", "against"], Annotated[list[Tag], Field(max_length=10)]] = Field(
@@ -34,20 +35,20 @@ class FeedRules(Rules):
     )
 
 
-class Feed(Board[FeedRules]):
+class Feed(Board[FeedTerms]):
     """Short posts, replies, reposts and likes, on timelines ranked by time, engagement or stance."""
 
     name = "feed"
-    Parameters = FeedRules
+    Parameters = FeedTerms
     page_size = 4
 
-    def __init__(self, parameters: FeedRules) -> None:
+    def __init__(self, parameters: FeedTerms) -> None:
         super().__init__(parameters)
         self.most_characters = parameters.characters
 
     def actions(self) -> list[Action]:
         return [
-            Publish(self), doings.Reply(self, "reply"), Quote(self), Repost(self),
+            Publish(self), doings.Reply(self, "reply"), QuotePost(self), Repost(self),
             doings.Rate(self, "like"), Unlike(self), Follow(self), Unfollow(self),
             doings.Mute(self, "mute"), doings.Report(self, "report"), doings.Unmute(self, "unmute"),
             doings.Search(self, "search"), Trends(self), EditProfile(self),
@@ -64,7 +65,7 @@ class Feed(Board[FeedRules]):
             followed = dict.fromkeys([*friends, *institutions, *strangers])
             account = self.data(state).account(me.id)
             account.following = [id for id in followed if id != me.id][:MOST_FOLLOWED]
-            account.bio = me.role[0].upper() + me.role[1:]
+            account.bio = capitalised(me.role)
 
     def listing(self, stage: Stage, me: Citizen, account: Account, new: list[Post]) -> list[Post]:
         """By time, only what those followed wrote or reposted. The other orders suggest strangers
@@ -90,11 +91,11 @@ class Feed(Board[FeedRules]):
             return nlargest(self.page_size, offered, key)
 
         offered = [post for post in new if post.author not in account.unfollowed]
-        usual, clause = ranked(self.parameters.order), stage.law.setting(Ranking)
-        if not clause:
+        usual, ranking = ranked(self.parameters.order), stage.law.setting(Ranking)
+        if not ranking:
             return usual
-        page = ranked(clause.clause.by)
-        clause.bite(page != usual)
+        page = ranked(ranking.clause.by)
+        ranking.bite(page != usual)
         return page
 
     def heading(self, screen: Screen) -> str:
@@ -118,7 +119,7 @@ class Publish(doings.Write):
         return choice
 
 
-class Quote(doings.Reply):
+class QuotePost(doings.Reply):
     """Show a post to one's own followers, with a comment for or against it."""
 
     name = kind = "quote"
@@ -172,7 +173,9 @@ class Follow(doings.OnPost):
 
     def fits(self, view: View, post: Post) -> bool:
         following = self.board.screen(view).account.following
-        return post.signer not in (0, view.me.id, *following) and len(following) < MOST_FOLLOWED
+        return (
+            post.signer not in (NOBODY, view.me.id, *following) and len(following) < MOST_FOLLOWED
+        )
 
     def appeal(self, view: View, post: Post) -> float:
         return self.accord(view, post)
@@ -201,7 +204,7 @@ class Unfollow(doings.OnPost):
     def perform(self, turn: Turn) -> Event:
         post, account = self.post(turn), self.account(turn)
         account.following.remove(post.author)
-        account.unfollowed = [*account.unfollowed, post.author]
+        account.unfollowed.append(post.author)
         return self.about(turn, 0.22, "{a} unfollowed {whom}.", post)
 
 
@@ -231,7 +234,7 @@ class EditProfile(doings.Doing):
     def bio(self, view: View) -> str:
         stand = {"for": "For", "against": "Against", "none": "Undecided on"}
         topic = view.topics[self.board.topic(view.town)]
-        role = view.me.role[0].upper() + view.me.role[1:]
+        role = capitalised(view.me.role)
         return f"{role}. {stand[side_of(self.board.stance(view))]} {topic}."
 
     def mood(self, view: View) -> float:

@@ -1,13 +1,12 @@
 """A forum of communities, where posts gather nested comments and rise or sink by vote."""
 
 from heapq import nlargest
-from typing import Annotated
 
 from pydantic import Field
 
 from mirosociety.arenas.acting import Action, Refused, Turn
 from mirosociety.arenas.online import doings
-from mirosociety.arenas.online.board import Board, Rules
+from mirosociety.arenas.online.board import Board, BoardTerms
 from mirosociety.arenas.online.opinion import Leaning, side_of
 from mirosociety.arenas.online.posts import Account, Community, Post, Screen
 from mirosociety.arenas.online.wording import COMMUNITIES
@@ -21,7 +20,7 @@ from mirosociety.world.state import Citizen, State
 
 MOST_COMMUNITIES = 12
 MOST_LISTED = 3  # communities, in a menu
-NAME = 30
+LONGEST_NAME = 30
 
 
 class Room(Part):
@@ -36,17 +35,15 @@ USUAL_ROOMS = (
 )
 
 
-class ForumRules(Rules):
-    communities: Annotated[tuple[Room, ...], Field(min_length=1, max_length=MOST_COMMUNITIES)] = (
-        USUAL_ROOMS
-    )
+class ForumTerms(BoardTerms):
+    communities: tuple[Room, ...] = Field(USUAL_ROOMS, min_length=1, max_length=MOST_COMMUNITIES)
 
 
-class Forum(Board[ForumRules]):
+class Forum(Board[ForumTerms]):
     """Communities with posts, nested comments, votes and karma."""
 
     name = "forum"
-    Parameters = ForumRules
+    Parameters = ForumTerms
     page_size = 3
 
     def actions(self) -> list[Action]:
@@ -248,7 +245,10 @@ class NewCommunity(doings.Doing):
         return self.choose(view, "We need a place of our own.", side=side, words=name)
 
     def perform(self, turn: Turn) -> Event:
-        communities, name = self.records(turn).communities, shorten(turn.choice.words.strip(), NAME)
+        communities, name = (
+            self.records(turn).communities,
+            shorten(turn.choice.words.strip(), LONGEST_NAME),
+        )
         if not name or any(name.casefold() == c.name.casefold() for c in communities.values()):
             raise Refused("a community needs a name of its own")
         if len(communities) >= MOST_COMMUNITIES:

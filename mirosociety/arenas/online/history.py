@@ -57,12 +57,24 @@ def entries(events: Iterable[Event], name: Callable[[int], str]) -> Iterator[Ent
         id = int(details["wrote"])
         count, author = counts.pop(id, Counter()), None if "byline" in details else event.actor
         entry = Entry(
-            id, str(details["board"]), str(details["as"]), day_of(event.round), event.round, author,
-            name(author) if author else str(details["byline"]), event.words * (not count["removed"]),
-            float(details["value"]), int(details["thread"]), int(details.get("community", 0)),
-            str(details.get("quoted", "")), count["up"], count["down"], count["shares"],
-            bool(count["removed"]), replies.pop(id, [])[::-1],
-        )  # fmt: skip
+            id=id,
+            board=str(details["board"]),
+            kind=str(details["as"]),
+            day=day_of(event.round),
+            round=event.round,
+            author=author,
+            byline=name(author) if author else str(details["byline"]),
+            text="" if count["removed"] else event.words,
+            value=float(details["value"]),
+            thread=int(details["thread"]),
+            community=int(details.get("community", 0)),
+            quoted=str(details.get("quoted", "")),
+            up=count["up"],
+            down=count["down"],
+            shares=count["shares"],
+            removed=bool(count["removed"]),
+            replies=replies.pop(id, [])[::-1],
+        )
         if entry.kind == "reply":
             replies[int(details["parent"])].append(entry)
         yield entry

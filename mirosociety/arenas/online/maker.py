@@ -30,7 +30,7 @@ class Pool:
     def buy(self, yes: bool, coins: int) -> int:
         """The shares that those coins buy."""
         wanted, other = (self.yes, self.no) if yes else (self.no, self.yes)
-        left = -(-wanted * other // (other + coins * SHARE))
+        left = -(-wanted * other // (other + coins * SHARE))  # rounded up
         self._settle(yes, left, other + coins * SHARE, coins)
         return wanted + coins * SHARE - left
 

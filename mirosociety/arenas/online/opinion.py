@@ -18,7 +18,7 @@ UNSURE = 0.1  # a weaker stance takes no side
 Leaning = Literal["for", "against", "none"]
 
 
-class Subject(Part):
+class OnlineTerms(Part):
     topic: Annotated[int, Field(ge=0, le=4)] = 1  # 0 is the rules; 1 the town's first tension
 
 
@@ -26,7 +26,7 @@ class Outset(BaseModel):
     first_stance: float = 0.0  # the mean, before the first round
 
 
-P = TypeVar("P", bound=Subject)
+P = TypeVar("P", bound=OnlineTerms)
 D = TypeVar("D", bound=Outset)
 
 

@@ -10,17 +10,17 @@ from pydantic import Field
 from mirosociety.arenas.acting import Action, Refused, Turn
 from mirosociety.arenas.online.board import Board
 from mirosociety.arenas.online.maker import SHARE, Pool
-from mirosociety.arenas.online.opinion import Online, Outset, Subject, leisure
+from mirosociety.arenas.online.opinion import Online, OnlineTerms, Outset, leisure
 from mirosociety.arenas.online.posts import Screen
 from mirosociety.arenas.playbill import playbill
-from mirosociety.law.regard import feel, lean, warm
+from mirosociety.law.regard import assure, feel, lean, warm
 from mirosociety.law.stage import Stage
 from mirosociety.law.view import View
 from mirosociety.world.clock import days, hour_of
 from mirosociety.world.events import OUTSIDE, Choice, Event
 from mirosociety.world.luck import Luck
 from mirosociety.world.scenario import USUAL_DAYS, Text
-from mirosociety.world.state import Citizen, State, clamp
+from mirosociety.world.state import Citizen, State
 
 DEPTH = 5  # coins in the pool for each citizen
 SWING = 0.08  # a day's move in the price that is worth telling
@@ -29,7 +29,7 @@ OWN_VIEW, THE_CROWD = 2.0, 1.5  # log-odds for a stance of 1, and for posts that
 HERDING = 0.4  # the stance moved by a change of 1 in the price, in someone unsure
 
 
-class Terms(Subject):
+class Terms(OnlineTerms):
     question: Text = ""  # YES is the side that those for the topic expect
     opening: Annotated[float, Field(ge=0.02, le=0.98)] = 0.5
     day: Annotated[int, Field(ge=1)] = USUAL_DAYS  # it is settled that evening
@@ -60,7 +60,7 @@ class Book(Outset):
 
 
 @dataclass(frozen=True, slots=True)
-class Quote:
+class Slip:
     """What one citizen can see of the market."""
 
     question: str
@@ -78,7 +78,7 @@ class Prediction(Online[Terms, Book]):
     Data = Book
 
     def actions(self) -> list[Action]:
-        return [Buy(self, "buy_yes"), Buy(self, "buy_no"), Sell(self), Wait(self)]
+        return [BuyShares(self, "buy_yes"), BuyShares(self, "buy_no"), SellShares(self), Wait(self)]
 
     def question(self, state: State) -> str:
         topic, terms = self.subject(state), self.parameters
@@ -98,8 +98,8 @@ class Prediction(Online[Terms, Book]):
         move, book.noticed = book.pool.price - book.noticed, book.pool.price
         if hour_of(stage.state.round) == "morning":
             book.yesterday, book.morning = book.morning, book.pool.price
-        for citizen in stage.state.residents if move else ():
-            if not citizen.institution:
+        for citizen in stage.state.residents:
+            if move and not citizen.institution:
                 self._notice(stage, citizen, move)
 
     def _notice(self, stage: Stage, citizen: Citizen, move: float) -> None:
@@ -108,16 +108,16 @@ class Prediction(Online[Terms, Book]):
         topic = self.topic(state.town)
         stance = citizen.stances[topic]
         lean(citizen, topic, HERDING * move * (1 - stance.confidence))
-        stance.confidence = clamp(stance.confidence + 0.5 * move * stance.value, 0.05, 0.95)
+        assure(stance, 0.5 * move * stance.value)
         for board in (it for it in playbill(state.staging).arenas if isinstance(it, Board)):
             for post in board.perceive(stage, citizen).known.values():
                 if post.signer in citizen.ties and state.round - post.round <= days(1):
                     warm(stage, citizen, state.citizens[post.signer], move * post.value)
 
-    def perceive(self, stage: Stage, citizen: Citizen) -> Quote:
+    def perceive(self, stage: Stage, citizen: Citizen) -> Slip:
         book = self.data(stage.state)
         position = replace(book.positions.get(citizen.id, Position()))
-        return Quote(
+        return Slip(
             self.question(stage.state), book.pool.price, book.yesterday, book.outcome, position
         )
 
@@ -130,17 +130,17 @@ class Prediction(Online[Terms, Book]):
         return 1 / (1 + exp(-odds - THE_CROWD * fmean([0, *read])))
 
     def brief(self, view: View) -> list[str]:
-        quote: Quote = view.sights[self.name]
-        held, price = quote.position, quote.price
-        if quote.outcome is not None:
-            return [f"Market: {quote.question} Settled {'YES' if quote.outcome else 'NO'}."]
+        slip: Slip = view.sights[self.name]
+        held, price = slip.position, slip.price
+        if slip.outcome is not None:
+            return [f"Market: {slip.question} Settled {'YES' if slip.outcome else 'NO'}."]
         shares = "".join(
             f", {count / SHARE:.0f} {side}"
             for side, count in (("YES", held.yes), ("NO", held.no))
             if count
         )
         return [
-            f"Market: {quote.question} YES costs {price:.2f} (yesterday {quote.yesterday:.2f}, at"
+            f"Market: {slip.question} YES costs {price:.2f} (yesterday {slip.yesterday:.2f}, at"
             f" first {self.parameters.opening:.2f}); a right share pays 1 on day"
             f" {self.parameters.day}. You have {view.me.holdings['money']} money{shares}"
             f"{f', profit {held.profit(price):+.0f}' * bool(shares)}."
@@ -179,20 +179,20 @@ class Prediction(Online[Terms, Book]):
         return super().measure(state) | {"probability": self.data(state).pool.price}
 
 
-class Trade(Action):
+class Betting(Action):
     def __init__(self, market: Prediction, name: str = "") -> None:
         self.market, self.name = market, name or self.name
 
-    def quote(self, view: View) -> Quote:
-        quote: Quote = view.sights[self.market.name]
-        return quote
+    def slip(self, view: View) -> Slip:
+        slip: Slip = view.sights[self.market.name]
+        return slip
 
     def possible(self, view: View) -> bool:
-        return self.quote(view).outcome is None and not view.me.institution
+        return self.slip(view).outcome is None and not view.me.institution
 
     def edge(self, view: View, yes: bool) -> float:
         """How much too cheap that side looks."""
-        return (self.market.belief(view) - self.quote(view).price) * (1 if yes else -1)
+        return (self.market.belief(view) - self.slip(view).price) * (1 if yes else -1)
 
     def record(self, turn: Turn, template: str, yes: bool, shares: int, coins: int) -> Event:
         """`coins` is what they paid; less than nothing for a sale."""
@@ -206,12 +206,11 @@ class Trade(Action):
             sum=turn.stage.amount(abs(coins), "money"), side="YES" if yes else "NO",
             price=f"{book.pool.price:.0%}",
         )  # fmt: skip
-        turn.stage.move(event, me.id, OUTSIDE, "money", coins)
-        turn.stage.move(event, OUTSIDE, me.id, "money", -coins)
+        turn.stage.adjust(event, me, "money", -coins)
         return event
 
 
-class Buy(Trade):
+class BuyShares(Betting):
     """Spend an amount of money on YES or on NO shares. Each pays 1 if it turns out right."""
 
     usage = "amount"
@@ -226,13 +225,10 @@ class Buy(Trade):
         return super().possible(view) and view.me.holdings["money"] > 0
 
     def urge(self, view: View) -> float:
+        if "money" in view.lacks:
+            return 0.0
         edge = max(0, self.edge(view, self.yes) - EDGE)
-        return (
-            leisure(view)
-            * edge
-            * (1.5 + 3 * view.me.traits.ambition)
-            * (not view.lacks.count("money"))
-        )
+        return leisure(view) * edge * (1.5 + 3 * view.me.traits.ambition)
 
     def pick(self, view: View, luck: Luck) -> Choice:
         stake = round(view.me.holdings["money"] * self.edge(view, self.yes) * 0.45)
@@ -246,7 +242,7 @@ class Buy(Trade):
         return self.record(turn, template, self.yes, shares, coins)
 
 
-class Sell(Trade):
+class SellShares(Betting):
     """Sell that many shares of the side that one holds most of, or all of them if no amount is given."""
 
     name = "sell_shares"
@@ -254,7 +250,7 @@ class Sell(Trade):
     counts_as = "bet"
 
     def holding(self, view: View) -> tuple[bool, int]:
-        held = self.quote(view).position
+        held = self.slip(view).position
         return held.yes >= held.no, max(held.yes, held.no)
 
     def possible(self, view: View) -> bool:
@@ -276,7 +272,7 @@ class Sell(Trade):
         return self.record(turn, template, yes, -shares, -coins)
 
 
-class Wait(Trade):
+class Wait(Betting):
     """Watch the price, and trade nothing."""
 
     name = "wait_and_see"

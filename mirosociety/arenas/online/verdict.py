@@ -43,11 +43,15 @@ class Verdict:
         margin = split.lead if probability is None else 2 * probability - 1
         doubtful = abs(margin) < SLIGHT or margin * split.lead <= 0
         return cls(
-            topic, split, change,
-            "steady" if abs(change) < STEADY else "for" if change > 0 else "against",
-            question, probability, margin > 0,
-            "toss-up" if doubtful else "firm" if abs(margin) >= FIRM else "leaning",
-        )  # fmt: skip
+            topic=topic,
+            split=split,
+            change=change,
+            direction="steady" if abs(change) < STEADY else "for" if change > 0 else "against",
+            question=question,
+            probability=probability,
+            call=margin > 0,
+            sureness="toss-up" if doubtful else "firm" if abs(margin) >= FIRM else "leaning",
+        )
 
     def result(self) -> Result:
         split = self.split

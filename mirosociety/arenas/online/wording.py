@@ -98,8 +98,10 @@ def compose(view: View, screen: Screen, topic: int, luck: Luck, to: Post | None 
         return point
     stance = me.stances[topic]
     openers, closers, assent, dissent = MANNERS[_manner(view)]
-    news = next((post for post in screen.page if post.kind == "news" and post.value), None)
-    news = (to if to.kind == "news" else None) if to else news
+    if to:
+        news = to if to.kind == "news" else None
+    else:
+        news = next((post for post in screen.page if post.kind == "news" and post.value), None)
     odds = getattr(view.sights.get("prediction"), "price", 0.5)
     frames: Sequence[str] = (*openers, *[""] * 4)
     if side_of(stance.value) == "none" and not me.institution:
@@ -113,7 +115,9 @@ def compose(view: View, screen: Screen, topic: int, luck: Luck, to: Post | None 
         frames = TURNED
     elif 0.1 < abs(odds - 0.5) < 0.5 and not me.institution and luck.chance(0.15):
         frames = ON_PRICE[(odds - 0.5) * stance.value > 0]
-    name = (to.byline if to.official else to.byline.split()[0]) if to and to.signer else "friend"
+    name = "friend"
+    if to and to.signer:
+        name = to.byline if to.official else to.byline.split()[0]
     opening = luck.pick(frames).format(
         name=name,
         source=news.byline if news else "",

@@ -18,6 +18,11 @@ def say(language: str, phrase: str) -> str:
     return _book(language).get(phrase, phrase)
 
 
+def capitalised(text: str) -> str:
+    """Unlike `str.capitalize`, it leaves the names further on as they are."""
+    return text[:1].upper() + text[1:]
+
+
 @cache
 def _parts(language: str, template: str) -> list[tuple[str, str | None]]:
     return [(text, name) for text, name, _, _ in Formatter().parse(say(language, template))]
@@ -34,5 +39,5 @@ def line(language: str, template: str, **fields: str | int | Line | None) -> Lin
             elif part:
                 made.append(part)
     if isinstance(made[0], str):
-        made[0] = made[0][0].upper() + made[0][1:]
+        made[0] = capitalised(made[0])
     return made
