@@ -12,6 +12,7 @@ PRICES = "LLM_INPUT_PRICE=0\nLLM_OUTPUT_PRICE=0\n"
 
 
 def test_defaults(monkeypatch):
+    monkeypatch.delenv("EMBEDDING_MODEL")
     monkeypatch.setenv("DATABASE_DIR", "")
     assert Settings.load() == Settings(database_dir=Path.home() / ".mirosociety")
 
