@@ -14,6 +14,8 @@ from mirosociety.world.luck import Luck
 from mirosociety.world.scenario import Mistake
 from mirosociety.world.state import Citizen, Plan, State
 
+MOMENTOUS = 0.68  # below what the engine itself finds grave, since a model may cry wolf
+
 
 class Refused(Exception):
     """The action cannot be done. The message is a phrase that the citizen reads next time."""
@@ -70,9 +72,12 @@ class Turn:
             if words:  # a citizen's own words are worth telling, and most of all to someone's face
                 weight = max(weight, 0.55 if target else 0.25 + weight / 2)
             weight = max(weight, FELT)  # so that they remember what they chose
+        if momentous := bool(words and self.choice.momentous):
+            weight = max(weight, MOMENTOUS)
         return self.stage.tell(
-            self.choice.action, weight, templates, self.actor, target, follows=self.follows, **more
-        )
+            self.choice.action, weight, templates, self.actor, target,
+            follows=self.follows, lasting=momentous, **more,
+        )  # fmt: skip
 
 
 class Action:

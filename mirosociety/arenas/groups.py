@@ -200,7 +200,7 @@ def split(stage: Stage, faction: Faction) -> Event | None:
     template = "{a} broke with {t} over {topic}, and led {count} out of {old} to form {new}."
     event = stage.tell(
         "split", 0.85, template, rebels[0], leader, to=members,
-        topic=stage.topic(topic), count=str(len(rebels)), old=faction.name, new=splinter.name,
+        topic=stage.topic(topic), count=str(len(rebels) - 1), old=faction.name, new=splinter.name,
     )  # fmt: skip
     wrong(stage, event, leader, rebels[0], 0.4)
     return event

@@ -147,7 +147,8 @@ class Trade(Toward):
         else:
             amount = min(amount, seller.holdings[item], -spare(stage.law, buyer, item))
         if amount <= 0:
-            raise Refused("there was none to spare, or no need of it")
+            wanted = other is seller or not seller.holdings[item]
+            raise Refused("there was none to spare" if wanted else "the other had no need of it")
         if (amount := min(amount, int(buyer.holdings["money"] / price))) <= 0:
             raise Refused("the buyer could not pay")
         cost = max(1, int(amount * price))

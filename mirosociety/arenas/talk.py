@@ -88,7 +88,9 @@ class Speak(Action):
         return choice.target if sided else None
 
     def lies(self, view: View, choice: Choice) -> bool:
-        topic = self.topic(view, choice)
+        topic = (
+            None if choice.by == "player" else self.topic(view, choice)
+        )  # their views are theirs
         return topic is not None and view.me.stances[topic].value * sign(choice.side) < -FIRM
 
     def perform(self, turn: Turn) -> Event:
@@ -213,7 +215,9 @@ class Message(Whisper):
         away = sorted(
             set(view.acquaintances) - here, key=lambda id: (-abs(view.me.ties[id].trust), id)
         )
-        return ", ".join(f"{id} {view.acquaintances[id]}" for id in away[:2]) or "person"
+        lately = [memory.about for memory in view.me.recent if memory.about in away]
+        offered = dict.fromkeys([*away[:2], *filter(None, lately[-1:])])
+        return ", ".join(f"{id} {view.acquaintances[id]}" for id in offered) or "person"
 
     def urge(self, view: View) -> float:
         return 0.1 if view.company else 0.3

@@ -18,14 +18,23 @@ def can_talk(bill: Playbill) -> bool:
     return {"speak", "whisper"} <= bill.actions.keys()
 
 
+def from_player(event: Event) -> bool:
+    """A player is answered before anyone else, and by a model if there is one."""
+    return event.choice is not None and event.choice.by == "player"
+
+
+def _call_for_an_answer(event: Event) -> float:
+    meant = event.choice is not None and event.choice.deliberate
+    asked = meant and event.target is not None and any(mark in event.words for mark in "?？")
+    return event.weight + meant + 0.1 * asked - 0.05 * (meant and event.kind == "trade")
+
+
 def openings(stage: Stage, views: dict[int, View]) -> list[tuple[Event, View]]:
     """Each thing said in this round with the listener likeliest to react, the weightiest first."""
     if not can_talk(playbill(stage.state.staging)):
         return []
     said = [e for e in stage.events if e.choice and (e.kind in SPOKEN or e.words) and e.witnesses]
-    said.sort(
-        key=lambda event: -event.weight - (event.choice is not None and event.choice.deliberate)
-    )
+    said.sort(key=lambda event: (not from_player(event), -_call_for_an_answer(event)))
     found: dict[int, tuple[Event, View]] = {}
     for event in said:
         assert event.actor is not None

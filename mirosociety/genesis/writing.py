@@ -182,7 +182,8 @@ async def _outline(client: Client, rules: str) -> Town:
         return "Give more tensions, as objects." * (len(tensions(replies)) < 2)
 
     task = (
-        "language: the ISO 639-1 code of the rules. Give the town's name and a one-line description."
+        "language: the ISO 639-1 code of the rules. Give the town's name and a one-line description"
+        " of the place that does not repeat the rules."
         " Give tensions that will set people against each other, each with a topic that they can be"
         " for or against (“opening the archive”); friends of the rules should be against the first."
     )

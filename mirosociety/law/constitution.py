@@ -57,6 +57,7 @@ class Constitution:
     def __init__(self, state: State) -> None:
         self.round = state.round
         self.statutes = state.in_force
+        self.lately_repealed = state.lately_repealed(state.round)
         self._settled: dict[str, Binding[Any]] = {}
         self._by_kind: dict[type, list[Binding[Any]]] = defaultdict(list)
         for statute in self.statutes:

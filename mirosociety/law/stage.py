@@ -7,7 +7,7 @@ from mirosociety.law.constitution import Constitution
 from mirosociety.world.clock import ROUNDS_A_DAY
 from mirosociety.world.events import COMMONS, OUTSIDE, Event, Line, spell
 from mirosociety.world.memory import keep_for_life
-from mirosociety.world.phrases import line, say
+from mirosociety.world.phrases import line, say, singular
 from mirosociety.world.state import THE_RULES, Citizen, Holdings, Memory, State
 
 NOTICED = 0.3  # lighter events leave no memory in a bystander
@@ -33,9 +33,11 @@ class Stage:
         return line(self.state.town.language, template, **fields)
 
     def amount(self, count: int, resource: str) -> str:
-        name = self.state.town.calls(resource)
+        name, english = self.state.town.calls(resource), self.state.town.language in ("", "en")
         # A town's word for a resource is a plural, and "1 loaves" would jar.
-        return f"{count}{' ×' * (count == 1 and name.isascii())} {name}"
+        if count == 1 and name.isascii():
+            return f"1 {singular(name)}" if english else f"1 × {name}"
+        return f"{count} {name}"
 
     def topic(self, topic: int) -> str:
         return topics(self.state)[topic]
@@ -56,11 +58,13 @@ class Stage:
         private: bool = False,
         rule: int | None = None,
         follows: Event | None = None,
+        lasting: bool = False,
         **fields: str | int | Line,
     ) -> Event:
         """Record an event. Only its actor and those it is told `to` learn of it.
 
         In a template, {a} is the actor, {t} the target and {place} where the actor is.
+        If it is `lasting`, those two remember it for life, whatever its weight.
         """
         state = self.state
         a, t = actor.id if actor else None, target.id if target else None
@@ -88,10 +92,10 @@ class Stage:
         )
         self.events.append(event)
         if weight >= FELT and kind != "dispute":  # a dispute shows in the faces around them
-            self._impress(event, [actor, *witnesses] if actor else witnesses)
+            self._impress(event, [actor, *witnesses] if actor else witnesses, lasting)
         return event
 
-    def _impress(self, event: Event, citizens: Iterable[Citizen]) -> None:
+    def _impress(self, event: Event, citizens: Iterable[Citizen], lasting: bool) -> None:
         shared = Memory(
             event.round, self.as_known(event.line), event.weight, self.known(event.actor)
         )
@@ -101,7 +105,7 @@ class Stage:
                 text = self.as_known(event.line, citizen) if self.law.anonymous else shared.text
                 own = Memory(event.round, text, round(event.weight + 0.2, 2), self.known(other))
                 citizen.recent.append(own)
-                if event.weight >= UNFORGETTABLE:
+                if lasting or event.weight >= UNFORGETTABLE:
                     keep_for_life(citizen, own)
                     citizen.stirred_until = event.round + 1
             elif event.words and not self.law.anonymous and citizen.name.split()[0] in event.words:

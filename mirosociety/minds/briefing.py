@@ -2,7 +2,7 @@
 
 import re
 from collections import Counter
-from collections.abc import Collection
+from collections.abc import Collection, Iterable
 from itertools import groupby
 from math import inf
 
@@ -10,7 +10,7 @@ from mirosociety.arenas.playbill import playbill
 from mirosociety.law.view import Face, View
 from mirosociety.world.clauses import Cap, Pool, Tax
 from mirosociety.world.clock import ROUNDS_A_DAY, day_of, season_of
-from mirosociety.world.memory import vividness
+from mirosociety.world.memory import lasting, vividness
 from mirosociety.world.scenario import Town, Traits, shorten
 from mirosociety.world.state import Memory, Statute
 
@@ -48,7 +48,7 @@ def given(statutes: list[Statute]) -> list[Statute]:
     return [statute for statute in statutes if statute.proposer is None]
 
 
-def rulebook(statutes: list[Statute]) -> str:
+def rulebook(statutes: list[Statute], repealed: Iterable[Statute] = ()) -> str:
     def entry(statute: Statute) -> str:
         clauses, note = statute.rule.clauses, ""
         if any(isinstance(clause, Tax | Cap | Pool) for clause in clauses):
@@ -63,7 +63,11 @@ def rulebook(statutes: list[Statute]) -> str:
         )
         return f"{statute.id}. {text}{note}"
 
-    return "Rules:\n" + "\n".join(map(entry, statutes)) if statutes else "There are no rules."
+    return paragraphs(
+        "Rules:" if statutes else "There are no rules.",
+        *map(entry, statutes),
+        *(f"No longer so: {statute.rule.excerpt}" for statute in repealed),
+    )
 
 
 def traits(of: Traits) -> list[str]:
@@ -173,17 +177,28 @@ def recollections(view: View, cue: str = "", about: Collection[int | None] = ())
     me, cues = view.me, keywords(cue)
     scored = {memory.text: (vividness(memory, view.round), memory) for memory in me.recent}
     for memory in me.core:
-        scored[memory.text] = (max(vividness(memory, view.round), 0.3 * memory.weight), memory)
+        scored[memory.text] = (
+            max(vividness(memory, view.round), lasting(memory, view.round)),
+            memory,
+        )
+    laws = [statute.rule.excerpt.rstrip("…") for statute in view.law.statutes]
 
     def relevance(entry: tuple[float, Memory]) -> float:
         score, memory = entry
+        fresh = view.round - memory.round <= 1 and memory.about not in (None, me.id)
         return (
             score
             + 0.2 * (memory.about in about)
+            + 0.2 * (fresh and not memory.text.startswith(me.name))  # it may call for an answer
+            - 0.4
+            * (memory.about is None and any(law in memory.text for law in laws))  # in the rulebook
             + (len(cues & keywords(memory.text)) if cues else 0)
         )
 
-    return [memory for _, memory in sorted(scored.values(), key=relevance, reverse=True)]
+    ranked = [memory for _, memory in sorted(scored.values(), key=relevance, reverse=True)]
+    # However busy the last days were, one thing that is kept for life gets a place.
+    anchor = [memory for memory in ranked[2:] if memory in me.core][:1]
+    return [*ranked[:2], *anchor, *(memory for memory in ranked[2:] if memory not in anchor)]
 
 
 def remembered(
@@ -195,7 +210,7 @@ def remembered(
         text = memory.text
         for name, nickname in nicknames.items():
             text = text.replace(name, nickname)
-        if view.round - memory.round > ROUNDS_A_DAY and not cue:
+        if view.round - memory.round > ROUNDS_A_DAY and not cue and memory not in view.me.core:
             text = shorten(text, OLD_MEMORY)
         known = any(belief in text for belief in view.me.beliefs[1:]) and memory in view.me.core
         if size(text) < room and memory.round < before and not known:

@@ -13,12 +13,12 @@ from mirosociety.arenas.playbill import REST, Playbill, offered, playbill, possi
 from mirosociety.law.view import View
 from mirosociety.llm import Client, Contract, Prompt, Words
 from mirosociety.minds import briefing
-from mirosociety.minds.fields import AnyCase, AsGiven, Target, aimed_at, faces, or_else, whom
+from mirosociety.minds.fields import BIG, AnyCase, AsGiven, Target, aimed_at, faces, or_else, whom
 from mirosociety.world.events import MOST_AMOUNT, Choice, Side
 from mirosociety.world.memory import keep_for_life
 from mirosociety.world.state import Memory, Pending, Plan
 
-PROMPT_BYTES = 2910  # memories fill what is left, so that month twelve costs what month one did
+PROMPT_BYTES = 2890  # memories fill what is left, so that month twelve costs what month one did
 MEMORY_BYTES = 480  # but never get less than this
 IN_A_TOWN = (
     "Do one listed action in character, selfish or lawless if it fits. Follow up on what you"
@@ -39,6 +39,7 @@ class Decision(Contract):
     item: str = "none"
     amount: Annotated[int, or_else(0)] = 0
     words: Annotated[str, Words(240)] = ""
+    big: Annotated[bool, or_else(False)] = False
     plan: Annotated[Plan | SkipJsonSchema[None], or_else(None)] = None
     belief: Annotated[str, Words(90)] = ""
 
@@ -68,9 +69,9 @@ def question(view: View, due: int) -> Pending:
     by_turns = playbill(view.staging).by_turns
     system = briefing.paragraphs(
         f"Play one citizen of {view.town.name}. {view.town.description}",
-        briefing.rulebook(view.law.statutes),
+        briefing.rulebook(view.law.statutes, view.law.lately_repealed),
         f"{IN_A_GAME if by_turns else IN_A_TOWN} target: a listed number, or 0. side: towards the target."
-        " words: said aloud. belief: only if new."
+        f" words: said aloud. {BIG * (not by_turns)}belief: only if new."
         f" Reply in JSON, with text in {briefing.tongue(view.town)}.",
     )
     before = briefing.paragraphs(
@@ -153,4 +154,5 @@ def choice_of(view: View, decision: Decision, numbers: dict[int, int]) -> Choice
         decision.wants,
         decision.fears,
         by="model",
+        momentous=decision.big,
     )

@@ -9,6 +9,9 @@ from pydantic import BeforeValidator, ValidationError, WithJsonSchema, WrapValid
 from mirosociety.arenas.arguments import MOST_TEXT, fits
 from mirosociety.law.view import View
 
+# The engine cannot tell a confession from small talk, so the speaker says which it is.
+BIG = "big: rare; a confession, vow or betrayal. "
+
 
 def _word(value: Any) -> Any:
     return value.strip().lower() if isinstance(value, str) else value

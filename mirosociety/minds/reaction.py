@@ -5,7 +5,7 @@ from typing import Annotated, Literal
 from mirosociety.law.view import View
 from mirosociety.llm import Client, Contract, Prompt, Words
 from mirosociety.minds import briefing
-from mirosociety.minds.fields import AnyCase, Target, faces, or_else, whom
+from mirosociety.minds.fields import BIG, AnyCase, Target, faces, or_else, whom
 from mirosociety.world.clock import day_of
 from mirosociety.world.events import Choice
 
@@ -18,14 +18,15 @@ class Reaction(Contract):
     to: Target = None
     side: Annotated[Literal["for", "against", "none"], or_else("none")] = "none"
     words: Annotated[str, Words(200)] = ""
+    big: Annotated[bool, or_else(False)] = False
 
 
 async def ask(client: Client, view: View, heard: str, speaker: int | None) -> Choice | None:
     system = briefing.paragraphs(
-        briefing.rulebook(briefing.given(view.law.statutes)),
+        briefing.rulebook(briefing.given(view.law.statutes), view.law.lately_repealed),
         "React in character: answer the speaker (side: for or against them; a whisper is answered in"
         " private), whisper to someone here, or stay silent."
-        f" Reply in JSON, with words in {briefing.tongue(view.town)}.",
+        f" {BIG}Reply in JSON, with words in {briefing.tongue(view.town)}.",
     )
     here = "; ".join(
         briefing.person(face) if face.id == speaker else f"{face.looks.number} {face.looks.name}"
@@ -43,6 +44,7 @@ async def ask(client: Client, view: View, heard: str, speaker: int | None) -> Ch
     if not reaction or reaction.do == "silent" or not reaction.words:
         return None
     target = whom(view, reaction.to, faces(view))
+    words = reaction.words.strip('"“” ')
     return Choice(
-        reaction.do, target, reaction.side, words=reaction.words.strip('"“” '), by="model"
+        reaction.do, target, reaction.side, words=words, by="model", momentous=reaction.big
     )

@@ -37,7 +37,10 @@ class Day:
 def interest(event: Event) -> float:
     """A citizen's own words add to it, and a motion matters less than the vote on it."""
     worded = bool(event.words and event.choice and event.choice.by == "model")
-    return event.weight + 0.1 * worded - 0.2 * (event.kind in ("propose", "repeal"))
+    momentous = bool(worded and event.choice and event.choice.momentous)
+    return (
+        event.weight + 0.1 * worded + 0.2 * momentous - 0.2 * (event.kind in ("propose", "repeal"))
+    )
 
 
 def varied(events: Iterable[Event], most: int, told: Sequence[Event] = ()) -> list[Event]:

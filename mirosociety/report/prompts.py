@@ -11,7 +11,7 @@ from mirosociety.report.tongues import Tongue
 from mirosociety.world.events import Line
 
 KIND = "report"
-RULE_BYTES, LINE_BYTES, CAST_BYTES = 500, 4400, 300
+RULE_BYTES, LINE_BYTES, CAST_BYTES = 500, 6000, 300
 NO_BRACES = str.maketrans("{}\n", "() ")  # so that nobody's words can pose as a person or a line
 
 

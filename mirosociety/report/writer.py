@@ -22,6 +22,7 @@ from mirosociety.world.events import Event, Line
 
 FOLD = 5  # summaries that one prompt reads
 PERIOD_EVENTS = 33
+FEWEST_EVENTS = 18  # a short span gets fewer, so that what was said is not cut off
 LONGEST_TITLE = 120
 
 
@@ -118,7 +119,8 @@ class Writer:
         for day in range(first, last + 1):
             today = run.events(day, day)
             events += varied(today, 1, events[-1:]) or today[:1]
-        events += varied(run.events(first, last), PERIOD_EVENTS - len(events), events)
+        most = min(PERIOD_EVENTS, FEWEST_EVENTS + (last - first + 1) // 2)
+        events += varied(run.events(first, last), most - len(events), events)
         facts = [*map(fact_of, in_order(events)), *self._measures(first, last, 2)]
         task = prompts.SUMMARISE.format(first=first, last=last)
         passages = await self._claims_on(task, _passages(facts))

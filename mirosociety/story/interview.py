@@ -44,7 +44,7 @@ def interview_prompt(view: View, question: str, earlier: Sequence[tuple[str, str
     )
     system = briefing.paragraphs(
         f"{briefing.character(view)} You {'were exiled from' if me.gone else 'live in'} {view.town.name}.",
-        briefing.rulebook(view.law.statutes),
+        briefing.rulebook(view.law.statutes, view.law.lately_repealed),
         briefing.circumstances(view),
         *playbill(view.staging).briefs(view),
         briefing.stances(view),

@@ -28,7 +28,7 @@ def scene_prompt(state: State, round: int, rounds: list[list[Event]], before: st
     rules = [s for s in state.statutes.values() if s.since <= round < (s.repealed or round + 1)]
     system = briefing.paragraphs(
         f"You narrate life in {town.name}. {town.description}",
-        briefing.rulebook(briefing.given(rules)),
+        briefing.rulebook(briefing.given(rules), state.lately_repealed(round)),
         f"Write the next scene in {briefing.tongue(town)}: about 150 words of plain, concrete literary"
         " prose in the past tense, no heading. Follow the two or three threads that matter most. Keep"
         " names as given, quote what people said, and put a private thought between *asterisks*."
@@ -36,14 +36,15 @@ def scene_prompt(state: State, round: int, rounds: list[list[Event]], before: st
         " unresolved.",
     )
     told = [event for events in rounds for event in headlines(events, 9)]
-    room, lines = EVENT_BYTES, {}
+    by_id, lines = {(event.round, event.number): event for event in told}, dict[str, str]()
     for event in sorted(
         told, key=lambda e: -e.weight - 0.2 * (e.choice is not None and e.choice.by == "model")
     ):
-        line = _line(state, event, dated=len(rounds) > 1)
-        if briefing.size(line) <= room:
-            room -= briefing.size(line)
-            lines[event.id] = line
+        # An answer makes no sense without what it answers.
+        pair = filter(None, (by_id.get((event.round, event.follows or 0)), event))
+        more = lines | {it.id: _line(state, it, dated=len(rounds) > 1) for it in pair}
+        if briefing.size("".join(more.values())) <= EVENT_BYTES:
+            lines = more
     kept = [event for event in told if event.id in lines]
     cast = dict.fromkeys(state.citizens[event.actor].id for event in kept if event.actor)
     user = briefing.paragraphs(

@@ -32,7 +32,9 @@ class Choice:
     wants: str = ""
     fears: str = ""
     by: DecidedBy = "instinct"
+    momentous: bool = False  # by its maker's own account, the words will not be forgotten
     thwarted: str = ""  # what they would have done, had nature allowed it
+    untrue: bool = False  # a player's words, which their character knows to be false
 
     @property
     def deliberate(self) -> bool:

@@ -13,6 +13,11 @@ def vividness(memory: Memory, round: int) -> float:
     return memory.weight - FADE * (round - memory.round)
 
 
+def lasting(memory: Memory, round: int) -> float:
+    """Of one kept for life: for a month or so it outshines the small talk of two days before."""
+    return max(0.3 * memory.weight, 0.65 * memory.weight - LASTING_FADE * (round - memory.round))
+
+
 def keep_for_life(citizen: Citizen, memory: Memory) -> None:
     if all(kept.text != memory.text for kept in citizen.core):
         citizen.core.append(memory)

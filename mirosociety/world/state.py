@@ -4,12 +4,13 @@ from dataclasses import dataclass, field
 from typing import Any, Literal
 
 from mirosociety.world.clauses import PlaceKind, Who
-from mirosociety.world.clock import day_of
+from mirosociety.world.clock import day_of, days
 from mirosociety.world.events import Line
 from mirosociety.world.luck import Luck
 from mirosociety.world.scenario import Product, Rule, Staging, Temperament, TieKind, Town, Traits
 
 NEVER = -1000  # a round long before the first
+LATELY = days(30)
 THE_RULES = 0  # the topic that every town has; its tensions are topics 1, 2, ...
 
 Plan = Literal["provide", "obey", "resist", "persuade", "organise", "profit", "help", "hide"]
@@ -288,6 +289,11 @@ class State:
     @property
     def in_force(self) -> list[Statute]:
         return [statute for statute in self.statutes.values() if statute.repealed is None]
+
+    def lately_repealed(self, round: int) -> list[Statute]:
+        """Of the user's own rules, which a town's description and habits may still echo."""
+        given = (statute for statute in self.statutes.values() if statute.proposer is None)
+        return [it for it in given if it.repealed and 0 <= round - it.repealed < LATELY]
 
     def wealth(self, citizen: Citizen) -> float:
         """Their wares and money at today's prices."""

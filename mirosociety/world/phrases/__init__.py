@@ -1,5 +1,6 @@
 """The engine's own sentences, written in English beside their actions, in a town's language."""
 
+import re
 from functools import cache
 from importlib import import_module
 from string import Formatter
@@ -7,6 +8,10 @@ from string import Formatter
 from mirosociety.world.events import Line
 
 TRANSLATED = ("es", "zh")
+SINGULARS = (
+    ("(loa|hal|cal|lea|shea|shel)ves", r"\1f"), ("(kni|li)ves", r"\1fe"), ("pence", "penny"),
+    (r"(\w\w[^aeiouk])ies", r"\1y"), ("(ch|sh|ss|x|ato)es", r"\1"), ("([^su])s", r"\1"),
+)  # fmt: skip
 
 
 @cache
@@ -41,3 +46,12 @@ def line(language: str, template: str, **fields: str | int | Line | None) -> Lin
     if isinstance(made[0], str):
         made[0] = capitalised(made[0])
     return made
+
+
+def singular(name: str) -> str:
+    """Of an English name for goods, such as "sacks of oats". A mass noun stays as it is."""
+    head, of, rest = name.partition(" of ")
+    for plural, one in SINGULARS:
+        if (changed := re.sub(f"{plural}$", one, head)) != head:
+            return changed + of + rest
+    return name

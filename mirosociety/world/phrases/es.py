@@ -399,7 +399,8 @@ PHRASES: dict[str, str] = {
         "no quedó claro si se trataba de comprar o de vender"
     ),
     "the other would not deal": "la otra parte no quiso tratos",
-    "there was none to spare, or no need of it": "no sobraba nada, o no hacía falta",
+    "there was none to spare": "no sobraba nada",
+    "the other had no need of it": "a la otra persona no le hacía falta",
     "the buyer could not pay": "quien compraba no podía pagar",
     "there was none to give": "no había nada que dar",
     "there was not enough to build with": "no había bastante para construir",

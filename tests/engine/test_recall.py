@@ -1,0 +1,80 @@
+"""What reaches a prompt when there is room for only part of what happened."""
+
+import pytest
+
+from mirosociety.arenas.playbill import playbill
+from mirosociety.engine import conversation
+from mirosociety.law.stage import Stage
+from mirosociety.minds import deliberation
+from mirosociety.story.narrator import scene_prompt
+from mirosociety.world.events import Choice, Event
+from mirosociety.world.phrases import singular
+from tests.towns import act, play, town
+
+SMALL_TALK = "The weather has turned, and I never did get the washing in. " * 3
+
+
+def prompt_for(state, citizen):
+    view = playbill(state.staging).eyes(Stage(state)).view(state.citizens[citizen])
+    pending = deliberation.question(view, state.round)
+    return f"{pending.system}\n{pending.user}"
+
+
+@pytest.mark.parametrize("momentous", [True, False])
+def test_a_confession_outlasts_a_week_of_small_talk(momentous):
+    state = town(population=4)
+    act(state, 1, "whisper", 2, words="I took the sixty.", by="model", momentous=momentous)
+
+    def chatter(view):
+        words = f"{view.round} {SMALL_TALK}"
+        return Choice("whisper", view.me.id % 4 + 1, words=words, by="model")
+
+    play(state, 21, chatter, at="governance")
+    recalled = ["I took the sixty." in prompt_for(state, citizen) for citizen in (1, 2, 3)]
+    assert recalled == [momentous, momentous, False]
+
+
+def test_a_repealed_rule_is_said_to_be_so_for_a_month():
+    state = town("Nobody can sing.")
+    play(state)
+    state.statutes[1].repealed = state.round
+    assert "No longer so: Nobody can sing." in prompt_for(state, 1)
+    assert "No longer so: Nobody can sing." in scene_prompt(state, 1, [[]], "").system
+    assert "No longer so" not in scene_prompt(state, 0, [[]], "").system
+    state.round += 90
+    assert "sing." not in prompt_for(state, 1)
+
+
+def test_the_narrator_gets_no_answer_without_its_question():
+    state = town()
+    events = [Event(1, f"talk{n}", [SMALL_TALK * 2], 0.55, number=n, actor=1) for n in range(1, 6)]
+    events += [
+        Event(1, "whisper", ["Did you take it?"], 0.3, number=6, actor=1),
+        Event(1, "whisper", [f"Yes. {SMALL_TALK}"], 0.68, number=7, actor=2, follows=6),
+    ]
+    events[-2].line[0] += SMALL_TALK * 2
+    told = scene_prompt(state, 1, [events], "").user
+    assert "Did you take it?" in told and "Yes." in told
+
+
+def test_a_question_is_answered_before_a_purchase():
+    state, openings = town(population=4), []
+    for citizen in state.residents:
+        citizen.holdings["food"] = 40
+    choices = {
+        1: Choice("trade", 2, "buy", "food", 1, "One, please.", by="model"),
+        3: Choice("whisper", 4, words="Was it you?", by="model"),
+    }
+    real = conversation.openings
+    with pytest.MonkeyPatch.context() as patch:
+        patch.setattr(conversation, "openings", lambda *given: openings.extend(real(*given)) or [])
+        state.citizens[1].holdings["influence"] = 99  # so that the purchase comes first
+        play(state, 1, lambda view: choices.get(view.me.id), at="governance")
+    assert [event.kind for event, _ in openings] == ["whisper", "trade"]
+
+
+def test_one_of_a_thing_is_in_the_singular():
+    names = "loaves, pies, berries, cheeses, tons of fish, boxes, pence, bread, moss"
+    assert ", ".join(map(singular, names.split(", "))) == (
+        "loaf, pie, berry, cheese, ton of fish, box, penny, bread, moss"
+    )
