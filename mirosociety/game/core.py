@@ -12,6 +12,7 @@ from dataclasses import replace
 from functools import lru_cache
 from typing import Any, Self, TypeVar
 
+from mirosociety import showcase
 from mirosociety.arenas.playbill import playable
 from mirosociety.errors import BadInput, Conflict
 from mirosociety.game.budgets import stored_budget, written
@@ -132,7 +133,8 @@ class Core:
 
     def _summaries(self, published: bool) -> list[Summary]:
         if not (guest := self._guest):
-            return self._library.summaries()
+            runs = self._library.summaries()
+            return [run for run in runs if published or run.id not in showcase.RUNS]
         others = self._register.published() if published else set()
         found = self._library.summaries(self._register.owned_by(guest.id) | others)
         return [*map(self._discreet, found)]
@@ -192,6 +194,7 @@ class Core:
                 return run
             record = self._library.open(id)
             run = self._runs[id] = Run(self._library, record, self._floor, self._herald)
+            run.record.embedding = self.settings.embedding_model
             resting = [key for key, other in self._runs.items() if not other.active]
             for key in resting[:-MOST_OPEN]:
                 del self._runs[key]

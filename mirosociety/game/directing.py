@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from dataclasses import replace
 from typing import Any, Literal
 
+from mirosociety import showcase
 from mirosociety.arenas.playbill import playable
 from mirosociety.engine.interventions import describe
 from mirosociety.errors import BadInput, Conflict, Halt
@@ -22,6 +23,7 @@ from mirosociety.world.inputs import Intervention
 from mirosociety.world.state import State
 
 SHOCKS = {name: text for name, (text, _, _) in happenings.SHOCKS.items()}
+ON_INSTINCT = "No model is set, so instinct plays from here on."
 
 
 class Directing(Watching):
@@ -98,10 +100,14 @@ class Directing(Watching):
             raise BadInput(
                 f"No day is left after day {day}; fork earlier, or ask for more than {day} days."
             )
+        mind = self._keyring.own(self._visitor) or self._keyring.hosted
+        order = parent.order.forked(day, on_instinct=id in showcase.RUNS and not mind)
+        model = (mind.name if mind else parent.summary.model) if order.played_by_model else None
+        change_of_mind = [ON_INSTINCT] * (order.played_by_model != parent.order.played_by_model)
         summary = Summary(
             "", parent.summary.title, parent.summary.rules, time.time(), parent.summary.population,
-            days, state.seed, state.speed, parent.summary.model, parent=id, fork_day=day,
-            change=describe(state, amendment)[1:] if amendment else [],
+            days, state.seed, state.speed, model, parent=id, fork_day=day,
+            change=change_of_mind + (describe(state, amendment)[1:] if amendment else []),
             decisions=dict(state.tally.decisions),
         )  # fmt: skip
         fork, record = self._library.create()
@@ -111,6 +117,7 @@ class Directing(Watching):
             state,
             first,
             replace(summary, id=fork),
+            order=order.model_dump_json(),
             change=words,
             budget=written(budget),
         )

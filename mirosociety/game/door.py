@@ -5,6 +5,7 @@ from collections.abc import Iterable
 from contextlib import suppress
 from typing import Literal
 
+from mirosociety import showcase
 from mirosociety.errors import BadInput, Forbidden, TooLarge, TooMany
 from mirosociety.game.metering import Meter
 from mirosociety.game.visitors import Ration, Visitor
@@ -36,7 +37,7 @@ class Door:
         return visitor if self.public else None
 
     def owns(self, visitor: Visitor | None, id: str) -> bool:
-        if not self._library.has(id):
+        if id in showcase.RUNS or not self._library.has(id):
             return False
         guest = self.guest(visitor)
         return not guest or bool(guest.id and guest.id == self._register.deed(id).owner)

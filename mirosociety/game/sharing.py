@@ -6,6 +6,7 @@ from contextlib import closing
 from dataclasses import dataclass
 from typing import Literal
 
+from mirosociety import showcase
 from mirosociety.errors import BadInput, Conflict, Forbidden, NotFound
 from mirosociety.game.core import Core
 from mirosociety.game.visitors import fingerprint
@@ -84,6 +85,15 @@ class Sharing(Core):
         rows = self._register.gallery(sort, CARDS_A_PAGE, skip)
         found = {it.id: self._discreet(it) for it in self._library.summaries(id for id, *_ in rows)}
         return [Card(found[id], *figures) for id, *figures in rows if id in found]  # type: ignore[arg-type]
+
+    def exhibit(self) -> None:
+        """For the host: put the showcase in the gallery, unless it has been removed from there."""
+        self._check_host()
+        for id in sorted(showcase.RUNS, key=lambda id: id == showcase.TOWN):
+            if not self._library.has(id):
+                self._library.take(id, showcase.RUNS[id])
+            self._register.enter(id, "", False, self._open(id).summary.parent)
+            self._register.publish(id)
 
     def catalogue(self, most: int) -> dict[str, float]:
         """The ids of the published runs, newest first, and when each was published."""

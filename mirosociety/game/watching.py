@@ -4,6 +4,7 @@ from collections.abc import Callable
 from dataclasses import replace
 
 from mirosociety.arenas.playbill import playable, results
+from mirosociety.engine.round import Engine
 from mirosociety.errors import BadInput, Conflict, Halt, NotFound
 from mirosociety.game.core import Core
 from mirosociety.genesis.order import whole_number
@@ -196,7 +197,10 @@ class Watching(Core):
     def replay(self, id: str, on_round: Callable[[int], None] = lambda _: None) -> str:
         """The digest that the run comes to when played again from its stored replies."""
         self._door.ration(self._visitor, "starts")
-        return self._await(replay(self._founded(id), on_round))
+        run = self._founded(id)
+        return self._await(
+            replay(run.record, run.summary, Engine, lambda _, round: on_round(round.number))
+        )
 
 
 def _exchanges(run: Run, citizen: int, round: int) -> list[Exchange]:

@@ -10,6 +10,7 @@ from mirosociety.errors import BadInput
 from mirosociety.genesis.audience import Segment, shape
 from mirosociety.genesis.casting import draw_cast, lend_words
 from mirosociety.genesis.grounding import Brief, Grounds
+from mirosociety.genesis.portraits import take_sides
 from mirosociety.genesis.venues import equipped, staged
 from mirosociety.genesis.writing import Label, write_society
 from mirosociety.llm import Client, Contract, Prompt, Words
@@ -44,6 +45,7 @@ class Order(Part):
     pressure: bool
     mind: Literal["instinct", "local", "endpoint"] = "instinct"  # who writes and reads
     played_by_model: bool = False
+    recorded_days: int = Field(default=0, ge=0)  # of a fork on instinct: the first, which a model played
     unnamed: bool = False  # `base` only lends its places and people
     brief: Brief | None = Field(default=None, exclude_if=lambda brief: brief is None)
     audience: Sequence[Segment] = Field(default=(), exclude_if=lambda audience: not audience)
@@ -69,6 +71,12 @@ class Order(Part):
         return "\n".join(
             rule.text if isinstance(rule, Rule) else "\n".join(rule) for rule in self.rules
         )
+
+    def forked(self, day: int, on_instinct: bool) -> Self:
+        if on_instinct:
+            update = {"mind": "instinct", "played_by_model": False, "recorded_days": day}
+            return self.model_copy(update=update)
+        return self.model_copy(update={"recorded_days": min(day, self.recorded_days)})
 
     def sparing(self, plain: Scenario) -> Self:
         """For a model too slow to write or play: it reads the rules and names the town."""
@@ -183,7 +191,7 @@ async def fulfil(
     setting, named = order.text, grounds.people if grounds else []
     if grounds:
         order = order.model_copy(update={"rules": order.rules or [grounds.premise.rules]})
-        setting = f"{order.text}\n\nSetting: {grounds.premise.text}"
+        setting = f"{order.text}\n\nSetting: {grounds.setting}"
 
     def populate(scenario: Scenario) -> Scenario:
         written = named or scenario.cast
@@ -219,6 +227,7 @@ async def fulfil(
             scenario = await write_society(
                 client, setting, order.population, order.seed, populate, on_town, on_arrival
             )
+            scenario = await take_sides(client, scenario, len(named))
         cast = lend_words(scenario.cast, order.seed, spared=len(named))
         return scenario.model_copy(update={"cast": cast, "population": None})
 

@@ -4,7 +4,7 @@ from importlib import metadata
 from pathlib import Path
 
 PACKAGE = Path(__file__).parents[1]
-SUFFIXES = (".py", ".yaml", ".js", ".css", ".html", ".svg", ".woff2", ".txt")
+SUFFIXES = (".py", ".yaml", ".js", ".css", ".html", ".svg", ".woff2", ".txt", ".run")
 APP = '''"""Opens MiroSociety's page."""
 
 from mirosociety.ui import serve

@@ -19,6 +19,7 @@ from mirosociety.genesis.grounding import UNCHOSEN, Brief, Grounds, ground, stud
 from mirosociety.genesis.happenings import interpret
 from mirosociety.genesis.order import Order, fulfil
 from mirosociety.knowledge.canon import CANON, Outlook
+from mirosociety.knowledge.index import index_of
 from mirosociety.llm import Client
 from mirosociety.notices import payloads
 from mirosociety.notices.herald import Herald
@@ -316,6 +317,11 @@ class Run:
         return grounds
 
     async def _play(self) -> None:
+        if self.order.played_by_model and (index := index_of(self.record)):
+            try:
+                await asyncio.to_thread(index.warm)
+            except BadInput as error:
+                raise Halt("model", str(error)) from None
         self._playing = Playing(self)
         await self._playing.keep_in_step()
 

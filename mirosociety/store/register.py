@@ -70,7 +70,7 @@ class Register:
     def enter(self, run: str, owner: str, own_key: bool, parent: str | None) -> None:
         """A fork of a removed run is removed too, or forking would put it back."""
         row = (run, owner, own_key, parent, self.deed(parent or "").removed)
-        self._write("INSERT INTO deeds VALUES (?, ?, ?, ?, NULL, ?)", *row)
+        self._write("INSERT OR IGNORE INTO deeds VALUES (?, ?, ?, ?, NULL, ?)", *row)
 
     def owned_by(self, owner: str) -> set[str]:
         return self._runs("deeds WHERE owner = ? AND owner != ''", owner)

@@ -164,4 +164,5 @@ def serve(share: bool = False) -> None:
         print(error, file=sys.stderr)
         raise SystemExit(2) from None
     with closing(game), suppress(KeyboardInterrupt):
+        game.exhibit()
         launch(game, share)

@@ -16,6 +16,7 @@ FORMULAS = {
 }
 
 REFUSALS = {
+    "No model is set, so instinct plays from here on.": "未设置模型，此后由本能来演。",
     "Write at least one rule, or choose a preset.": "请至少写一条规则，或选择一个预设。",
     "The rules have {} characters, and the most is {}.": "规则共{}个字符，上限为{}。",
     "A town can have at most {} rules; join or drop some sentences.": "最多只能有{}条规则；请合并或删去一些句子。",

@@ -113,7 +113,7 @@ def visit(browser, tmp_path):
 
     def start(standin=None, **settings):
         if standin:
-            settings |= {"base_url": standin.url, "model": "standin"}
+            settings |= {"base_url": standin.url, "model": "standin", "embedding_model": "off"}
         game = Game(Settings(database_dir=tmp_path / "runs", **settings), READING_SPEED)
         stack.callback(game.close)
         blocks = ui.launch(game, prevent_thread_lock=True, quiet=True, server_name="127.0.0.1")
