@@ -8,7 +8,7 @@ from math import inf
 from typing import get_args
 
 from mirosociety.arenas.acting import Action, Turn
-from mirosociety.arenas.playbill import playable, playbill, possible
+from mirosociety.arenas.playbill import playable, playbill, possible, results
 from mirosociety.conformance import probes
 from mirosociety.engine.founding import found
 from mirosociety.engine.metrics import measure
@@ -88,11 +88,8 @@ async def minds(state: State, rounds: int) -> None:
         before = STATE.dump_json(stage.state)
         for view in probes.views(stage):
             for part in probes.within(view.sights):
-                whole = isinstance(part, State | Stage) or any(
-                    part is data for data in stage.state.arenas.values()
-                )
-                other = isinstance(part, Citizen) and part is not view.me
-                _expect(not (whole or other), f"a citizen perceives a whole {type(part).__name__}")
+                leaked = _is_more_than_a_sight(part, stage.state, view.me)
+                _expect(not leaked, f"a citizen perceives a whole {type(part).__name__}")
             _expect(
                 len(probes.prompt(view).encode()) <= MOST_PROMPT_BYTES,
                 f"a prompt has more than {MOST_PROMPT_BYTES:,} bytes",
@@ -100,6 +97,12 @@ async def minds(state: State, rounds: int) -> None:
             for action in possible(view):
                 _instinct_copes(view, action, stage.state.luck(view.me.id, action.name))
         _expect(STATE.dump_json(stage.state) == before, "perceiving or choosing changed the state")
+
+
+def _is_more_than_a_sight(part: object, state: State, me: Citizen) -> bool:
+    if isinstance(part, Citizen):
+        return part is not me
+    return isinstance(part, State | Stage) or any(part is data for data in state.arenas.values())
 
 
 def _instinct_copes(view: View, action: Action, luck: Luck) -> None:
@@ -158,11 +161,10 @@ async def record(state: State, rounds: int) -> None:
         _expect(
             all(0 <= value <= 1 for value in round.metrics.values()), "a metric is not from 0 to 1"
         )
-        for arena in playbill(state.staging).arenas:
-            for result in arena.results(state):
-                whole = all(len(row) == len(result.headings) for row in result.rows)
-                text = all(isinstance(cell, str) for row in result.rows for cell in row)
-                _expect(whole and text, f"“{result.title}” needs a text under each heading")
+        for result in results(state):
+            whole = all(len(row) == len(result.headings) for row in result.rows)
+            text = all(isinstance(cell, str) for row in result.rows for cell in row)
+            _expect(whole and text, f"“{result.title}” needs a text under each heading")
 
 
 async def secrets(state: State, rounds: int) -> None:

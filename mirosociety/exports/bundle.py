@@ -78,6 +78,7 @@ def unpack(file: IO[bytes], record: Record, id: str) -> None:
         with _opened(file) as bundle:
             tables: dict[str, Iterable[Row]] = {t: _rows(bundle, t) for t in archive.CARRIED}
             summary, chain = archive.restore(record.path, tables)
+        # Each is read only to see that it can be.
         Order.model_validate_json(record.fact("order") or "")
         Scenario.model_validate_json(record.fact("scenario") or "")
         if (canon := record.fact("canon")) and not CANON.validate_json(canon).holds_together():

@@ -8,16 +8,13 @@ from collections.abc import Iterable
 _UNPRINTABLE = re.compile("[\x00-\x1f\x7f-\x9f\u2028\u2029\u202a-\u202e\u2066-\u2069\ufffe\uffff]")
 # In case a file is put on a site that fills in templates or sets mathematics.
 _TEMPLATES = str.maketrans({c: f"&#{ord(c)};" for c in "{}$"})
+_TEX_NAMES = {
+    "\\": "backslash", "{": "braceleft", "}": "braceright", "~": "asciitilde", "^": "asciicircum",
+    "<": "less", ">": "greater", "|": "bar", '"': "quotedbl",
+}  # fmt: skip
 _TEX = str.maketrans(
     {c: f"\\{c}" for c in "&%$#_"}
-    | {
-        c: f"\\text{name}{{}}"
-        for c, name in zip(
-            '\\{}~^<>|"',
-            "backslash braceleft braceright asciitilde asciicircum less greater bar quotedbl".split(),
-            strict=True,
-        )
-    }
+    | {c: f"\\text{name}{{}}" for c, name in _TEX_NAMES.items()}
     | {"@": "\\symbol{64}"}
 )
 
@@ -59,7 +56,8 @@ def markdown(text: str) -> str:
 
 def cell(text: str) -> str:
     """A spreadsheet reads a cell that begins with an apostrophe as text."""
-    return "'" * unicodedata.normalize("NFKC", text).lstrip().startswith(tuple("=+-@")) + flat(text)
+    formula = unicodedata.normalize("NFKC", text).lstrip().startswith(("=", "+", "-", "@"))
+    return f"'{flat(text)}" if formula else flat(text)
 
 
 def tex(text: str) -> str:

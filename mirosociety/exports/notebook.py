@@ -42,7 +42,7 @@ def notebook(run: Subject) -> Iterator[str]:
             for m in report.moments.values()
         ],
     }
-    opening = [outline.dateline(run), *(claim.text for claim in report.story), report.notice]
+    opening = [outline.dateline(report), *(claim.text for claim in report.story), report.notice]
     cells = [
         _prose("\n\n".join([f"# {markdown(report.title.text)}", *map(markdown, opening)])),
         # One string literal, so that nothing in the data can be code.

@@ -1,14 +1,21 @@
 """What the HTML and the Markdown report both say, before either gives it a form."""
 
+from collections.abc import Iterable
+
 from mirosociety.exports.subject import Subject
 from mirosociety.report.findings import counted
 from mirosociety.report.shape import Moment, Report
 
-Table = tuple[list[str], list[tuple[list[str], list[str]]]]  # headings; rows with their citations
+Row = tuple[list[str], list[str]]  # its cells, and its citations
+Table = tuple[list[str], list[Row]]  # headings first
 
 
-def dateline(run: Subject) -> str:
-    return f"{run.report.town} · {extent(run.report)}"
+def uncited(rows: Iterable[list[str]]) -> list[Row]:
+    return [(cells, []) for cells in rows]
+
+
+def dateline(report: Report) -> str:
+    return f"{report.town} · {extent(report)}"
 
 
 def extent(report: Report, between: str = " · ") -> str:
@@ -65,17 +72,13 @@ def rules(report: Report) -> list[tuple[str, str]]:
 def credentials(run: Subject) -> list[str]:
     report = run.report
     quality = " ".join(report.warnings) or "The run passed its quality check."
-    changes = [f"Changed from the run that it was forked from: {' '.join(run.summary.change)}"]
-    return [
-        report.notice,
-        f"{run.players} {quality}",
-        *changes * bool(run.summary.change),
-        report.provenance,
-        f"Seed {run.summary.seed}. Digest {run.summary.digest}.",
-    ]
+    lines = [report.notice, f"{run.players} {quality}"]
+    if change := run.summary.change:
+        lines.append(f"Changed from the run that it was forked from: {' '.join(change)}")
+    return [*lines, report.provenance, f"Seed {run.summary.seed}. Digest {run.summary.digest}."]
 
 
-class Notes:
+class Footnotes:
     """Citations, numbered as a reader meets them."""
 
     def __init__(self, report: Report) -> None:

@@ -17,7 +17,7 @@ HEAD = Markup(
 
 
 def page(run: Subject) -> Iterator[str]:
-    report, notes = run.report, outline.Notes(run.report)
+    report, notes = run.report, outline.Footnotes(run.report)
 
     def marks(cites: list[str]) -> Markup:
         return tag("sup", (tag("a", n, href=f"#note-{n}") for n in notes.numbers(cites)))
@@ -26,7 +26,7 @@ def page(run: Subject) -> Iterator[str]:
         language = report.language if claim.by == "model" else "en"
         return tag(name, claim.text, marks(claim.cites), lang=language)
 
-    def table(headings: list[str], rows: list[tuple[list[str], list[str]]]) -> Markup | None:
+    def table(headings: list[str], rows: list[outline.Row]) -> Markup | None:
         body = [
             tag("tr", tag("td", first, marks(cites)), (tag("td", cell) for cell in cells))
             for (first, *cells), cites in rows
@@ -36,7 +36,7 @@ def page(run: Subject) -> Iterator[str]:
 
     header = tag(
         "header",
-        tag("p.dateline", outline.dateline(run)),
+        tag("p.dateline", outline.dateline(report)),
         said("h1", report.title),
         tag("p.setting", report.setting),
         tag(
@@ -48,7 +48,7 @@ def page(run: Subject) -> Iterator[str]:
     sections = [
         *(_section(
             result.title,
-            table(result.headings, [(row, []) for row in result.rows]),
+            table(result.headings, outline.uncited(result.rows)),
             tag("div.fine", (tag("p", note) for note in result.notes)),
         ) for result in report.results),
         _section("What happened", tag("div.story", (said("p", claim) for claim in report.story))),
@@ -106,14 +106,8 @@ def _measure(series: Series) -> Markup:
 
 def _stances(report: Report) -> Child:
     key = f"From day 0 to day {report.day}. Above the line is for the rules, and below it against."
-    return tag("p.fine", key), tag(
-        "ul.stances",
-        (
-            tag(
-                "li",
-                pictures.sparkline(line.values),
-                tag("span", line.name, tag("small", line.role)),
-            )
-            for line in report.stances
-        ),
+    rows = (
+        tag("li", pictures.sparkline(it.values), tag("span", it.name, tag("small", it.role)))
+        for it in report.stances
     )
+    return tag("p.fine", key), tag("ul.stances", rows)

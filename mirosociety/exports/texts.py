@@ -7,7 +7,7 @@ from mirosociety.exports import outline
 from mirosociety.exports.markup import markdown as md
 from mirosociety.exports.markup import tex, wrap
 from mirosociety.exports.subject import Subject
-from mirosociety.report.shape import Claim
+from mirosociety.report.shape import Claim, Report
 
 BARS = "▁▂▃▄▅▆▇█"
 POST = 270  # letters, which leaves room for a post's number
@@ -15,7 +15,7 @@ NO_MENTIONS = str.maketrans({mark: mark + "\u200b" for mark in "@#$＠＃"})
 
 
 def markdown(run: Subject) -> Iterator[str]:
-    report, notes = run.report, outline.Notes(run.report)
+    report, notes = run.report, outline.Footnotes(run.report)
 
     def marks(cites: list[str]) -> str:
         return "".join(f"[^{number}]" for number in notes.numbers(cites))
@@ -23,7 +23,7 @@ def markdown(run: Subject) -> Iterator[str]:
     def said(claim: Claim) -> str:
         return md(claim.text) + marks(claim.cites)
 
-    def table(headings: list[str], rows: list[tuple[list[str], list[str]]]) -> str:
+    def table(headings: list[str], rows: list[outline.Row]) -> str:
         body = [[md(first) + marks(cites), *map(md, cells)] for (first, *cells), cites in rows]
         lines = (f"| {' | '.join(row)} |" for row in [headings, ["---"] * len(headings), *body])
         return "\n".join(lines) if rows else "None."
@@ -31,27 +31,9 @@ def markdown(run: Subject) -> Iterator[str]:
     def bullets(lines: Iterator[str]) -> str:
         return "\n".join(f"- {line}" for line in lines)
 
-    measures = [
-        (
-            [
-                s.label,
-                *(f"{v:.2f}" for v in (s.values[0], s.values[-1], min(s.values), max(s.values))),
-                "".join(_bar(s.values[day]) for day in report.stance_days),
-            ],
-            list[str](),
-        )
-        for s in report.series
-    ]
-    stances = [
-        (
-            [s.name, s.role, "".join("·" if v is None else _bar((v + 1) / 2) for v in s.values)],
-            list[str](),
-        )
-        for s in report.stances
-    ]
     blocks = [
         f"# {said(report.title)}",
-        md(outline.dateline(run)),
+        md(outline.dateline(report)),
         md(report.setting),
         bullets(f"{md(text)} *({fate})*" for text, fate in outline.rules(report)),
         *(
@@ -59,7 +41,7 @@ def markdown(run: Subject) -> Iterator[str]:
             for result in report.results
             for block in (
                 f"## {md(result.title)}",
-                table([*map(md, result.headings)], [(row, []) for row in result.rows]),
+                table([*map(md, result.headings)], outline.uncited(result.rows)),
                 *map(md, result.notes),
             )
         ),
@@ -70,7 +52,7 @@ def markdown(run: Subject) -> Iterator[str]:
         bullets(f"**Day {claim.day}.** {said(claim)}" for claim in report.key_moments),
         "## How the town changed",
         bullets(map(said, report.trends)),
-        table(["Measure", "Start", "End", "Low", "High", "Course"], measures),
+        table(["Measure", "Start", "End", "Low", "High", "Course"], _measures(report)),
         "## Volatility and the peak round",
         report.volatility.text,
         said(report.peak),
@@ -81,7 +63,7 @@ def markdown(run: Subject) -> Iterator[str]:
         "## Winners and losers",
         bullets(map(said, [*report.winners, *report.losers[::-1]])),
         "## Where each citizen stood",
-        table(["Citizen", "Role", "Support for the rules"], stances),
+        table(["Citizen", "Role", "Support for the rules"], _stances(report)),
     ]
     if len(report.periods) > 1:
         blocks.append("## Month by month")
@@ -97,6 +79,21 @@ def markdown(run: Subject) -> Iterator[str]:
         ),
     ]
     yield "\n\n".join(filter(None, blocks)) + "\n"
+
+
+def _measures(report: Report) -> list[outline.Row]:
+    def row(label: str, values: list[float]) -> list[str]:
+        figures = (f"{value:.2f}" for value in (values[0], values[-1], min(values), max(values)))
+        return [label, *figures, "".join(_bar(values[day]) for day in report.stance_days)]
+
+    return outline.uncited(row(series.label, series.values) for series in report.series)
+
+
+def _stances(report: Report) -> list[outline.Row]:
+    return outline.uncited(
+        [s.name, s.role, "".join("·" if v is None else _bar((v + 1) / 2) for v in s.values)]
+        for s in report.stances
+    )
 
 
 def _bar(value: float) -> str:

@@ -38,13 +38,14 @@ class Cost:
         if not self.tokens:
             return f"{self.runs:,} runs on instinct: free, and about {time}."
         price = "at an unknown price" if self.dollars is None else f"for about ${self.dollars:,.2f}"
-        caps = (
-            self.cap.max_dollars is not None and f"${self.cap.max_dollars:g}",
-            self.cap.max_tokens is not None and f"{self.cap.max_tokens:,} tokens",
-        )
+        caps = []
+        if self.cap.max_dollars is not None:
+            caps.append(f"${self.cap.max_dollars:g}")
+        if self.cap.max_tokens is not None:
+            caps.append(f"{self.cap.max_tokens:,} tokens")
         return (
             f"{self.runs:,} runs with a model: about {self.tokens:,} tokens {price}, and about {time}."
-            f" The whole experiment is capped at {' and '.join(cap for cap in caps if cap)}"
+            f" The whole experiment is capped at {' and '.join(caps)}"
             f"{', so it will probably pause before its end' * self.over_cap}."
         )
 

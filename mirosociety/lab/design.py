@@ -11,7 +11,8 @@ from mirosociety.arenas.playbill import playbill
 from mirosociety.errors import BadInput
 from mirosociety.genesis import scenario_file
 from mirosociety.genesis.scenario_file import MOST_BYTES, explain
-from mirosociety.lab.plan import MOST_ARMS, Arm, Method, Plan
+from mirosociety.lab.plan import MOST_ARMS, Arm, Plan, Procedure
+from mirosociety.world.phrases import capitalised
 from mirosociety.world.scenario import (
     MOST_CITIZENS,
     MOST_DAYS,
@@ -61,7 +62,7 @@ class Sweep(Part):
     values: Annotated[list[JsonValue], Field(min_length=2, max_length=MOST_ARMS)]
 
 
-class Design(Method):
+class Design(Procedure):
     preset: str | None = None
     scenario: Path | Scenario | None = None
     population: Annotated[int, Field(ge=2, le=MOST_CITIZENS)] | None = None
@@ -110,13 +111,13 @@ class Design(Method):
         return self.arms
 
 
-def planned(method: Method, arms: dict[str, Arm], days: int, first_day: int = 0) -> Plan:
-    shared = {name: getattr(method, name) for name in Method.model_fields}
+def planned(procedure: Procedure, arms: dict[str, Arm], days: int, first_day: int = 0) -> Plan:
+    shared = {name: getattr(procedure, name) for name in Procedure.model_fields}
     try:
         return Plan(**shared, arms=arms, days=days, first_day=first_day)
     except ValidationError as error:
         reason = error.errors()[0]["msg"].removeprefix("Value error, ")
-        raise BadInput(f"{reason[0].upper()}{reason[1:]}.") from None
+        raise BadInput(f"{capitalised(reason)}.") from None
 
 
 def read_design(path: Path) -> dict[str, Any]:
@@ -146,7 +147,7 @@ def _put(fields: Any, path: str, value: JsonValue) -> None:
     if steps == ["days"]:
         raise BadInput("All arms play the same number of days.")
     try:
-        if -1 in steps:
+        if -1 in steps:  # row 0, which Python would take for the last
             raise IndexError
         for step in steps[:-1]:
             fields = fields[step]

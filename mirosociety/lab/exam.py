@@ -17,7 +17,7 @@ from mirosociety.lab import labelled
 from mirosociety.lab.conducting import OnProgress, finish
 from mirosociety.lab.plan import Arm
 from mirosociety.lab.scorecard import Marks, Scorecard
-from mirosociety.lab.sense import Ledger, echoes, likeness
+from mirosociety.lab.sense import Circumstances, echoes, likeness
 from mirosociety.lab.trial import Trial
 from mirosociety.law.stage import Stage
 from mirosociety.law.view import View
@@ -83,7 +83,7 @@ class Examiner:
         self.paper = sha256()  # of all that was asked, apart from the system prompt
 
     async def decide(self, at: Situation, prompt: str, source: str) -> Marks:
-        view, ledger = at.view, Ledger.of(at.view)
+        view, known = at.view, Circumstances.of(at.view)
         pending = deliberation.question(view, view.round)
         self.paper.update(pending.user.encode())
         pending = replace(pending, system=prompt.replace(USUAL, pending.system))
@@ -102,15 +102,15 @@ class Examiner:
         if not decision:
             return marks | {"legal": False, "concrete": False}
         choice = deliberation.adopt(view, pending, decision)
-        marks["contradictions"] = ledger.contradicts(choice)
-        if (foolish := ledger.foolish(choice)) is not None:
+        marks["contradictions"] = known.contradicts(choice)
+        if (foolish := known.foolish(choice)) is not None:
             marks["foolish"] = foolish
         if text := f"{choice.thought} {choice.words}".strip():
             marks["repetition"] = echoes(choice, pending.system + pending.user + self._said)
             marks["style"] = likeness(text, source)
             self._said += f" {text}"
         turn = take_turn(at.stage, view, choice)
-        return marks | {"legal": turn.kind != "refused", "concrete": ledger.concrete(turn)}
+        return marks | {"legal": turn.kind != "refused", "concrete": known.concrete(turn)}
 
     async def read(self, case: labelled.Case) -> Marks:
         self.paper.update(case.text.encode())

@@ -26,7 +26,7 @@ class Experiment:
 
     def __init__(self, plan: Plan | None = None, /, **fields: Any) -> None:
         self.plan = plan or Design.of(fields).plan()
-        self.plan.unfelt()
+        self.plan.unfelt()  # refuses arms that cannot be told apart
 
     @classmethod
     def read(cls, path: str | Path, **fields: Any) -> Self:

@@ -33,7 +33,7 @@ class Probe(Part):
     options: Annotated[list[Name], Field(max_length=10)] = Field(default_factory=list)
 
 
-class Method(Part):
+class Procedure(Part):
     """What all arms have in common."""
 
     seeds: Annotated[int, Field(ge=3, le=MOST_SEEDS)] = 20
@@ -77,7 +77,7 @@ class Arm(Part):
         return clauses, effects, slanders, self.scenario.model_dump(exclude={"rules"}), self.luck
 
 
-class Plan(Method):
+class Plan(Procedure):
     """The first arm is the control."""
 
     arms: dict[str, Arm]

@@ -47,7 +47,7 @@ class Result:
 
     @property
     def metrics(self) -> list[str]:
-        return list(self.days.columns[3:])
+        return list(self.days.columns.drop([*RUN, "day"]))
 
     @cached_property
     def runs(self) -> pd.DataFrame:
@@ -55,7 +55,11 @@ class Result:
         played = self.days[self.days.day > self.plan.first_day].groupby(RUN, sort=False)
         measured = played.mean() if self.plan.measure == "mean" else played.last()
         outcomes = self.outcomes.values()
-        named = {name[7:] for name in self.plan.outcomes if name.startswith("events.")}
+        named = {
+            name.removeprefix("events.")
+            for name in self.plan.outcomes
+            if name.startswith("events.")
+        }
         for kind in sorted(named.union(*(outcome.events for outcome in outcomes))):
             measured = measured.assign(**{f"events.{kind}": [o.events[kind] for o in outcomes]})
         for option in self.plan.probe.options if self.plan.probe else ():
@@ -73,7 +77,7 @@ class Result:
     @cached_property
     def effects(self) -> pd.DataFrame:
         """Each arm against the control, seed by seed, in each outcome that was named."""
-        runs, tested = self.runs.set_index(RUN), self._tested()
+        tested = self._tested()
         arms, control = list(self.plan.arms)[1:], self._of(self.control)
         comparisons = len(arms) * len(tested)
         return pd.DataFrame(
@@ -85,7 +89,7 @@ class Result:
                 **asdict(paired((values - control[name]).round(DIGITS).tolist(), comparisons)),
             }
             for arm in arms
-            for name, values in runs.xs(arm)[tested].items()
+            for name, values in self._of(arm)[tested].items()
         )
 
     @cached_property
@@ -135,7 +139,7 @@ class Result:
                 if self._of(arm).equals(self._of(self.control))
             ),
             *(
-                f"No event of the kind “{name[7:]}” happened in any run."
+                f"No event of the kind “{name.removeprefix('events.')}” happened in any run."
                 for name in plan.outcomes
                 if name.startswith("events.") and not self.runs[name].any()
             ),

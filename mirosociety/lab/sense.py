@@ -17,7 +17,7 @@ HAVE = r"\bI(?: (?:only |still |now )?(?:have|own|hold)|['’]ve)(?: got)?(?: on
 
 
 @dataclass(frozen=True, slots=True)
-class Ledger:
+class Circumstances:
     """What was true of a citizen when they chose. The state moves on, so this is a copy."""
 
     holdings: dict[str, int]

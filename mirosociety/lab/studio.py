@@ -140,7 +140,7 @@ def _prepare(game: Game, id: str, rule: int | None, mind: str) -> tuple[Plan, Me
         seeds = max(FEWEST_SEEDS, min(seeds, room // length))
         length = max(1, min(length, room // seeds))
     plan = whole.model_copy(update={"seeds": seeds, "days": whole.first_day + length, "mind": mind})
-    plan.unfelt()
+    plan.unfelt()  # refuses arms that cannot be told apart
     return plan, means
 
 

@@ -12,7 +12,7 @@ from mirosociety.engine.round import Engine
 from mirosociety.errors import BadInput, Halt
 from mirosociety.game import Game
 from mirosociety.lab.conducting import finish
-from mirosociety.lab.sense import Ledger, echoes
+from mirosociety.lab.sense import Circumstances, echoes
 from mirosociety.law.view import View
 from mirosociety.llm.schema import compact, wire_schema
 from mirosociety.minds import deliberation
@@ -28,7 +28,7 @@ Json = dict[str, Any]
 @dataclass(frozen=True)
 class Asked:
     pending: Pending
-    ledger: Ledger
+    ledger: Circumstances
     decision: Json  # what the turn's event will not tell of it
 
 
@@ -41,12 +41,14 @@ class Witness(Engine):
         self.asked = {}
         for view in () if self._client else attention.deliberators(self.state, views):
             question = deliberation.question(view, view.round)
-            self.asked[view.me.id] = Asked(question, Ledger.of(view), {"plan": view.me.plan})
+            self.asked[view.me.id] = Asked(question, Circumstances.of(view), {"plan": view.me.plan})
         return await super()._deliberate(views)
 
     def _adopt(self, view: View, pending: Pending, decision: Decision | None) -> Choice:
         said = decision.model_dump(mode="json", exclude_none=True) if decision else {}
-        self.asked[view.me.id] = Asked(pending, Ledger.of(view), {"plan": view.me.plan} | said)
+        self.asked[view.me.id] = Asked(
+            pending, Circumstances.of(view), {"plan": view.me.plan} | said
+        )
         return super()._adopt(view, pending, decision)
 
 

@@ -12,7 +12,7 @@ from itertools import groupby, pairwise
 
 from mirosociety.report.chronicle import Chronicle, Fact
 from mirosociety.report.tongues import ENGLISH, Tongue
-from mirosociety.world.events import Line
+from mirosociety.world.events import Event, Line
 
 LATIN = "[A-Za-zÀ-ÖØ-öø-ɏḀ-ỿ]"
 CASED = "".join(c for c in map(chr, range(0x2DFF)) if c.isalpha() and c.lower() != c.upper())
@@ -23,9 +23,8 @@ QUOTATION = re.compile(
     r"""“[^”]*”|"[^"]*"|«[^»]*»|„[^“”]*[“”]|「[^」]*」|『[^』]*』|《[^》]*》"""
     rf"""|(?<!{LATIN})['‘].+?['’](?!{LATIN})"""
 )
-PUNCTUATION = frozenset(
-    " .,;:!?¡¿'’()%-–—…。、"
-)  # anything else might dress up a name or a quotation
+# Any other mark might dress up a name or a quotation.
+PUNCTUATION = frozenset(" .,;:!?¡¿'’()%-–—…。、")
 SENTENCE_END = re.compile(r"[!?。]|\.(?!\d)")
 DIGITS = r"\d+(?:[.,]\d+)*"
 LONGEST_WORD = 12  # characters, in a script without spaces
@@ -43,49 +42,64 @@ class Checker:
     def check(self, text: str, facts: Sequence[Fact]) -> Line:
         """The sentence, with its people, if all of it is founded on `facts`."""
         line: Line = [int(p) if i % 2 else p for i, p in enumerate(PERSON.split(text)) if p]
-        events = [event for fact in facts for event in fact.events]
-        people = {part for part in line if isinstance(part, int)}
-        for stranger in people - {part for fact in facts for part in fact.line}:
-            raise Unfounded(f"{{{stranger}}} is not in the lines that it cites")
-
-        town = self.run.end.town
-        rules = [statute.rule.text for statute in self.run.start.statutes.values()]
+        people = [part for part in line if isinstance(part, int)]
+        for person in people:
+            if not any(person in fact.line for fact in facts):
+                raise Unfounded(f"{{{person}}} is not in the lines that it cites")
+        said = self.run.spell(line)
         sources = [self.run.spell(fact.line) for fact in facts]
-        sayings = [*rules, *(words for source in sources for words in SPEECH.findall(source))]
-        for quotation in QUOTATION.findall(said := self.run.spell(line)):
-            if not any(_holds(saying, quotation) for saying in sayings):
-                raise Unfounded(f"the quotation {quotation} is not in the lines that it cites")
-            speakers = {e.actor for e in events if _holds(e.words, quotation)}
-            ruled = any(_holds(rule, quotation) for rule in rules) or any(
-                not e.words and _holds(self.run.spell(e.line), quotation) for e in events
-            )
-            if people and speakers and not ruled and not people & speakers:
-                raise Unfounded(f"someone else said {quotation}")
-
-        prose = _plain(QUOTATION.sub(_unquoted, said))
+        events = [event for fact in facts for event in fact.events]
+        for quotation in QUOTATION.findall(said):
+            self._check_quotation(quotation, people, sources, events)
         if not any(map(str.isalpha, said)):
             raise Unfounded("it says nothing")
-        # Speech is no proof that someone exists.
-        deeds = [SPEECH.sub("|", source) for source in sources]
-        roles = [self.run.end.citizens[id].role for id in people]
-        scenery = [town.name, *(place.name for place in town.places), *town.resources.values()]
-        topics = [tension.topic for tension in town.tensions]
-        known = _plain(" | ".join([*deeds, *roles, *scenery, *topics, *rules]))
-        for mark in {c for c in prose if not c.isalnum() and c not in known} - PUNCTUATION:
-            raise Unfounded(f"it holds the mark {mark}")
-        for name in (*self._cased(prose, known), *self._uncased(prose, known)):
-            raise Unfounded(f"“{name}” might be a name; use other words. {self.tongue.advice}")
+        prose = _plain(QUOTATION.sub(_unquoted, said))
+        self._check_names(prose, people, sources)
+        self._check_figures(prose, people, sources)
+        return line
 
-        for name in (*scenery, *roles, *map(self.run.end.name, people)):
+    @property
+    def _rules(self) -> list[str]:
+        return [statute.rule.text for statute in self.run.start.statutes.values()]
+
+    def _scenery(self, people: list[int]) -> list[str]:
+        """What any sentence about these people may name."""
+        town, citizens = self.run.end.town, self.run.end.citizens
+        places = [place.name for place in town.places]
+        return [town.name, *places, *town.resources.values(), *(citizens[id].role for id in people)]
+
+    def _check_quotation(
+        self, quotation: str, people: list[int], sources: list[str], events: list[Event]
+    ) -> None:
+        if any(_holds(rule, quotation) for rule in self._rules):
+            return
+        if not any(_holds(words, quotation) for it in sources for words in SPEECH.findall(it)):
+            raise Unfounded(f"the quotation {quotation} is not in the lines that it cites")
+        speakers = {e.actor for e in events if _holds(e.words, quotation)}
+        # A line with nobody's words in it quotes a law, which anyone may repeat.
+        law = any(not e.words and _holds(self.run.spell(e.line), quotation) for e in events)
+        if people and speakers and not law and speakers.isdisjoint(people):
+            raise Unfounded(f"someone else said {quotation}")
+
+    def _check_names(self, prose: str, people: list[int], sources: list[str]) -> None:
+        deeds = [SPEECH.sub("|", it) for it in sources]  # speech is no proof that someone exists
+        topics = [tension.topic for tension in self.run.end.town.tensions]
+        known = _plain(" | ".join([*deeds, *self._scenery(people), *topics, *self._rules]))
+        for mark in prose:
+            if not (mark.isalnum() or mark in known or mark in PUNCTUATION):
+                raise Unfounded(f"it holds the mark {mark}")
+        if names := [*self._cased(prose, known), *self._uncased(prose, known)]:
+            raise Unfounded(f"“{names[0]}” might be a name; use other words. {self.tongue.advice}")
+
+    def _check_figures(self, prose: str, people: list[int], sources: list[str]) -> None:
+        """A number within a name is no figure, and the run's length needs no citation."""
+        for name in (*self._scenery(people), *map(self.run.end.name, people)):
             prose = re.sub(rf"(?<![a-z0-9]){re.escape(_plain(name))}(?![a-z0-9])", "|", prose)
+        prose = re.sub(rf"(?<![\d.,第]){self.run.day} ?(days|días|jours|天)", "|", prose)
         founded = {f for s in sources for t in (ENGLISH, self.tongue) for f in figures(s, t)}
-        prose = re.sub(
-            rf"(?<![\d.,第]){self.run.day} ?(days|días|jours|天)", "|", prose
-        )  # its length
         for kind, figure in figures(prose, self.tongue):
             if (kind, figure) not in founded:
                 raise Unfounded(f"the {kind} {figure} is not in the lines that it cites")
-        return line
 
     def _cased(self, prose: str, known: str) -> Iterator[str]:
         """What `known` lacks of: capitalised phrases, first words, and words in a foreign script."""
@@ -94,9 +108,8 @@ class Checker:
             words = CASED_WORD.findall(sentence)
             for word in filter(str.islower, words):
                 foreign = self.tongue.characters or not re.fullmatch(f"{LATIN}+", word)
-                if (foreign or (word == words[0] and word not in openers)) and not _has(
-                    known, word
-                ):
+                opening = word == words[0] and word not in openers
+                if (foreign or opening) and not _has(known, word):
                     yield word
             for index, (before, word) in enumerate(pairwise([":", *words])):
                 if before == ":" and word.lower() in openers:
@@ -108,22 +121,23 @@ class Checker:
 
     def _uncased(self, prose: str, known: str) -> Iterator[str]:
         """In scripts without capitals, what cannot be pieced together from listed or known words."""
-        tongue = self.tongue
         for uncased, letters in groupby(prose, lambda c: c.isalpha() and c not in CASED):
-            text, reached = "".join(letters), {0}
-            for start in range(len(text) if uncased else 0):
-                for end in range(start + 1, start + LONGEST_WORD) if start in reached else ():
-                    word = text[start:end]
-                    if (
-                        word in tongue.characters
-                        or word in tongue.numbers
-                        or word in tongue.compounds
-                        or word in tongue.idioms
-                        or (len(word) > 1 and word in known)
-                    ):
-                        reached.add(start + len(word))
-            if uncased and len(text) not in reached and text not in known.split():
-                yield text[max(reached) :][:3]
+            text = "".join(letters)
+            if uncased and text not in known.split() and (rest := self._unpieced(text, known)):
+                yield rest[:3]
+
+    def _unpieced(self, text: str, known: str) -> str:
+        """What is left after the longest beginning that such words make up."""
+        tongue, reached = self.tongue, {0}
+        lists = (tongue.characters, tongue.numbers, tongue.compounds, tongue.idioms)
+        for start in range(len(text)):
+            if start not in reached:
+                continue
+            for length in range(1, LONGEST_WORD):
+                word = text[start : start + length]
+                if any(word in words for words in lists) or (len(word) > 1 and word in known):
+                    reached.add(start + len(word))
+        return text[max(reached) :]
 
 
 def figures(text: str, tongue: Tongue) -> Iterator[tuple[str, str]]:
@@ -148,7 +162,7 @@ def _value(number: str, tongue: Tongue) -> str:
         digits = re.sub(r"[.,](?=\d{3}(?!\d))", "", number).replace(",", ".")
         return digits.rstrip("0").rstrip(".") if "." in digits else digits
     words = list(number) if tongue.characters else re.split("[ -]", number)
-    match [int(tongue.numbers[word]) for word in words]:
+    match [tongue.numbers[word] for word in words]:
         case [value] if value:
             return str(value)
         case [tens, units] if tens in range(10, 100, 10) and 0 < units < 10:

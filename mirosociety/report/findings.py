@@ -80,9 +80,9 @@ def opinion(run: Chronicle) -> Fact:
     text = (
         f"{run.end.town.name} began with {len(run.start.residents):,} people, {pro:,} of them for"
         f" its rules and {con:,} against. {after}"
-        + f" Along the way came {counted(protests, 'protest')}."
-        * bool(protests)
     )
+    if protests:
+        text += f" Along the way came {counted(protests, 'protest')}."
     return Fact("opinion", [text], _examples(run, 1, run.day, "protest", "speak", "converted"))
 
 
@@ -112,21 +112,20 @@ def allegiance(run: Chronicle) -> Fact | None:
     if not run.factions:
         return None
     group, ending = max(run.factions.values(), key=lambda entry: entry[0].peak)
-    alone = len(run.factions) == 1
-    fate = (
-        f"and was gone by day {day_of(ending.round)}"
-        if ending
-        else "and has them still"
-        if len(group.members) == group.peak
-        else f"and has {len(group.members):,} now"
-    )
+    opening = f"People banded into {len(run.factions):,} groups. The largest was"
+    if len(run.factions) == 1:
+        opening = "Only one group formed:"
+    if ending:
+        fate = f"was gone by day {day_of(ending.round)}"
+    elif len(group.members) == group.peak:
+        fate = "has them still"
+    else:
+        fate = f"has {len(group.members):,} now"
     line: Line = [
-        f"Only one group formed: {group.name}, which "
-        if alone
-        else f"People banded into {len(run.factions):,} groups. The largest was {group.name}, which ",
+        f"{opening} {group.name}, which ",
         group.founder,
         f" founded on day {day_of(group.founded)}",
-        f"; it grew to {group.peak:,} members, {fate}."
+        f"; it grew to {group.peak:,} members, and {fate}."
         if group.peak > 1
         else " and nobody joined.",
     ]
@@ -227,32 +226,42 @@ def fortunes(run: Chronicle) -> tuple[list[Fact], list[Fact]]:
 
 
 def surprise(run: Chronicle) -> Fact | None:
-    """A founding rule undone; or else a citizen who changed sides; or else a rare event."""
+    return _undoing(run) or _change_of_sides(run) or _rarity(run)
+
+
+def _undoing(run: Chronicle) -> Fact | None:
     for event in run.milestones:
         if event.kind == "repealed" and (statute := run.start.statutes.get(event.rule or 0)):
             text = f"On day {day_of(event.round)} the town undid a founding rule: “{statute.rule.text}”"
             return Fact("surprise", [text], [event])
-    turns = [
-        (abs(now - then), citizen.id, now > 0)
-        for citizen in run.end.residents
-        if citizen.id in run.start.citizens and citizen.id in run.last_words
-        for then, now in [
-            [s.citizens[citizen.id].stances[THE_RULES].value for s in (run.start, run.end)]
-        ]
-        if then * now < 0 and min(abs(then), abs(now)) > LEANING
-    ]
-    if turns:
-        _, id, now_for = max(turns)
-        then_side, side = ("against", "for") if now_for else ("for", "against")
-        words = f", {run.end.citizens[id].role}, began {then_side} the rules and ended {side} them."
-        words += " Nobody who changed sides moved further."
-        changes = [e for e in run.milestones if e.kind == "converted" and e.actor == id]
-        return Fact("surprise", [id, words], changes[-1:] or [run.last_words[id]])
-    once = [e for e in run.events(1, run.day) if e.weight >= 0.6 and not e.outside]
-    for event in varied((e for e in once if run.count(1, run.day, e.kind) == 1), 1):
-        opening = f"Nothing else in the run was like this, on day {day_of(event.round)}: "
-        return Fact("surprise", [opening, *event.line], [event])
     return None
+
+
+def _change_of_sides(run: Chronicle) -> Fact | None:
+    turns = []
+    for citizen in run.end.residents:
+        if citizen.id in run.start.citizens and citizen.id in run.last_words:
+            then = run.start.citizens[citizen.id].stances[THE_RULES].value
+            now = citizen.stances[THE_RULES].value
+            if then * now < 0 and min(abs(then), abs(now)) > LEANING:
+                turns.append((abs(now - then), citizen.id, now > 0))
+    if not turns:
+        return None
+    _, id, now_for = max(turns)
+    then_side, side = ("against", "for") if now_for else ("for", "against")
+    words = f", {run.end.citizens[id].role}, began {then_side} the rules and ended {side} them."
+    words += " Nobody who changed sides moved further."
+    changes = [e for e in run.milestones if e.kind == "converted" and e.actor == id]
+    return Fact("surprise", [id, words], changes[-1:] or [run.last_words[id]])
+
+
+def _rarity(run: Chronicle) -> Fact | None:
+    weighty = [e for e in run.events(1, run.day) if e.weight >= 0.6 and not e.outside]
+    if not (once := [e for e in weighty if run.count(1, run.day, e.kind) == 1]):
+        return None
+    [event] = varied(once, 1)
+    opening = f"Nothing else in the run was like this, on day {day_of(event.round)}: "
+    return Fact("surprise", [opening, *event.line], [event])
 
 
 def peak(run: Chronicle) -> Fact:

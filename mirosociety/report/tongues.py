@@ -9,18 +9,18 @@ class Tongue:
     advice: str  # for the model: how to keep within these lists
     day: str  # a pattern for what comes before the number of a day
     until: str  # and for what joins two such numbers
-    numbers: dict[str, float]  # 0 for a word such as "dozens", which has no one value
+    numbers: dict[str, int]  # 0 for a word such as "dozens", which has no one value
     openers: frozenset[str] = frozenset()  # words that may begin a sentence; none is a name
     idioms: tuple[str, ...] = ()  # phrases in which a number word is no figure
     characters: frozenset[str] = frozenset()  # in a script without capitals: those that are no name
     compounds: frozenset[str] = frozenset()  # and words with other characters
 
 
-def _numbers(counting: str, tens: str, others: str) -> dict[str, float]:
+def _numbers(counting: str, tens: str, others: str) -> dict[str, int]:
     """`counting` runs from 2 and `tens` from 20. `others` have no value unless after an "="."""
-    numbers: dict[str, float] = {word: n for n, word in enumerate(counting.split(), 2)}
+    numbers = {word: n for n, word in enumerate(counting.split(), 2)}
     numbers |= {word: 10 * n for n, word in enumerate(tens.split(), 2)}
-    return numbers | {w: float(n or 0) for w, _, n in (o.partition("=") for o in others.split())}
+    return numbers | {w: int(n or 0) for w, _, n in (o.partition("=") for o in others.split())}
 
 
 def _words(text: str) -> frozenset[str]:

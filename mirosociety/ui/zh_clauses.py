@@ -1,5 +1,7 @@
 """Clauses in Simplified Chinese: their sentences, and the words of their forms."""
 
+from typing import assert_never
+
 from mirosociety.world import clauses as c
 
 
@@ -73,19 +75,11 @@ LABELS = (
     WORDS
     | DEEDS
     | TITLES
-    | {c.WHO[who]: WHO[who] for who in c.WHO if who in WHO}
-    | {c.WHEN[when]: WHEN[when] for when in c.WHEN if WHEN.get(when)}
-    | {c.DEEDS[deed]: DEEDS[deed] for deed in c.DEEDS if deed in DEEDS}
+    | {c.WHO[who]: WHO[who] for who in c.WHO}
+    | {c.WHEN[when]: WHEN[when] for when in c.WHEN if WHEN[when]}
+    | {c.DEEDS[deed]: DEEDS[deed] for deed in c.DEEDS}
     | {" ".join((kind.__doc__ or "").replace("`", "").split()): zh for kind, zh in HELP.items()}
 )
-
-
-def describe(clause: c.AnyClause) -> str:
-    """Empty for a kind or a word that has no translation yet."""
-    try:
-        return _norm(clause) if isinstance(clause, c.Norm) else _setting(clause)
-    except KeyError:
-        return ""
 
 
 def _stuff(resource: str) -> str:
@@ -96,7 +90,7 @@ def _wares(resource: str) -> str:
     return WORDS[resource] if resource in ("food", "goods") else "粮食和货物"
 
 
-def _norm(clause: c.Norm) -> str:
+def _norm(clause: c.Conduct | c.Truth | c.Curfew | c.Closed | c.Tax | c.Cap | c.Pool) -> str:
     must, when = True, WHEN[getattr(clause, "when", "always")]
     match clause:
         case c.Conduct():
@@ -120,8 +114,6 @@ def _norm(clause: c.Norm) -> str:
             what = f"每天把超过{clause.limit}的{_stuff(clause.resource)}交给公仓"
         case c.Pool():
             what = f"每天把全部{_stuff(clause.resource)}交入公仓"
-        case _:
-            return ""
     verb = {"nature": ("无法", "必然会"), "law": ("不得", "必须"), "custom": ("不应", "应当")}
     sanction = {
         "fine": f"罚款{clause.penalty}",
@@ -133,8 +125,10 @@ def _norm(clause: c.Norm) -> str:
     return f"{WHO[clause.who]}{verb[clause.force][must]}{what}。{after[clause.force]}"
 
 
-def _setting(clause: c.AnyClause) -> str:
+def describe(clause: c.AnyClause) -> str:
     match clause:
+        case c.Conduct() | c.Truth() | c.Curfew() | c.Closed() | c.Tax() | c.Cap() | c.Pool():
+            return _norm(clause)
         case c.Dividend():
             source = "从公仓" * (clause.source == "commons")
             return (
@@ -186,7 +180,7 @@ def _setting(clause: c.AnyClause) -> str:
             }[clause.by]
         case c.Bylines():
             return "网上的帖子一律匿名。" if clause.names == "hidden" else "网上的帖子一律署名。"
-    return ""
+    assert_never(clause)
 
 
 def _government(clause: c.Government) -> str:

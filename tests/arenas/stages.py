@@ -2,6 +2,7 @@
 
 from textwrap import dedent, indent
 
+from mirosociety.conformance import probes
 from mirosociety.engine.founding import found
 from mirosociety.genesis.casting import draw_cast
 from mirosociety.genesis.scenario_file import preset, read_scenario, with_parameters
@@ -59,3 +60,8 @@ def play_out(state, choose=None, days=40):
     while not state.ending and state.round < 3 * days:
         events += play(state, 3, choose)
     return events
+
+
+def prompts(state):
+    """What each citizen would be asked in the next round."""
+    return {view.me.id: probes.prompt(view) for view in probes.views(probes.next_stage(state))}

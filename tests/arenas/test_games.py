@@ -11,10 +11,10 @@ from hypothesis import strategies as st
 
 from mirosociety.arenas.nash import equilibria
 from mirosociety.arenas.playbill import playbill, results
-from mirosociety.conformance import check, probes
+from mirosociety.conformance import check
 from mirosociety.errors import BadInput
 from mirosociety.world.events import Choice
-from tests.arenas.stages import begin, play_out, scripted
+from tests.arenas.stages import begin, play_out, prompts, scripted
 from tests.towns import command, deciding, finish, of_kind, play, prompt_of, speaker_of
 
 
@@ -32,10 +32,6 @@ def data(state):
 
 def this_run(state):
     return [float(cell) for cell in results(state)[0].rows[0][1:]]
-
-
-def prompts(state):
-    return {view.me.id: probes.prompt(view) for view in probes.views(probes.next_stage(state))}
 
 
 def gains(events, resource):

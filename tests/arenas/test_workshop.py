@@ -3,12 +3,11 @@
 import pytest
 
 from mirosociety.arenas.playbill import playbill
-from mirosociety.conformance import probes
 from mirosociety.errors import BadInput
 from mirosociety.genesis.scenario_file import preset
 from mirosociety.world.events import Choice, spell
 from mirosociety.world.inputs import Closure, Intervention
-from tests.arenas.stages import begin, play_out, staged
+from tests.arenas.stages import begin, play_out, prompts, staged
 from tests.towns import act, of_kind, play
 
 PLAN = """
@@ -37,10 +36,6 @@ def room(state, name):
 
 def do(state, citizen, action, *args, **more):
     return act(state, citizen, action, *args, at=None, **more)
-
-
-def prompts(state):
-    return {view.me.id: probes.prompt(view) for view in probes.views(probes.next_stage(state))}
 
 
 def helping(task, *crew):

@@ -12,7 +12,7 @@ from mirosociety.cli import app
 from mirosociety.errors import BadInput, Halt
 from mirosociety.game import Game
 from mirosociety.hosting.dataset import push
-from mirosociety.lab.sense import Ledger, echoes, likeness
+from mirosociety.lab.sense import Circumstances, echoes, likeness
 from mirosociety.lab.traces import traces
 from mirosociety.world.events import Choice
 from mirosociety.world.inputs import Intervention
@@ -20,7 +20,7 @@ from tests.hosting.hub import TOKEN, Hub
 from tests.lab.conftest import KEY, finished
 from tests.towns import deciding, prompt_of
 
-FARMER = Ledger(
+FARMER = Circumstances(
     {"food": 12, "goods": 1}, {"food": "food", "fish": "food", "goods": "goods"}, "food", ["goods"], []
 )  # fmt: skip
 WORKING = {"action": "work", "thought": "", "words": ""}

@@ -80,6 +80,11 @@ def test_an_honest_sentence_passes_with_its_people_named(language, text):
         ("en", "{2} said 'burn it all down' and left.", "quotation"),
         ("en", "{2} said «burn it all down».", "quotation"),
         ("en", "{2} said “burn it all down.", "mark"),
+        (
+            "en",
+            "{2} thought ~#*^+=|<>.",
+            "mark ~",
+        ),  # the first, so that the retry's prompt is fixed
         ("en", "{2} thought *burn it all down*.", "mark"),
         ("en", "{1} said “took 25 crowns”.", "quotation"),  # the engine's words, not theirs
         ("en", "{1} said “I will not pay Grimsby.”", "someone else"),

@@ -7,11 +7,10 @@ import pytest
 
 from mirosociety.game import Game
 from mirosociety.settings import Settings
-from mirosociety.ui import forms, zh, zh_clauses
+from mirosociety.ui import forms, zh
 from mirosociety.ui.desk import Desk
 from mirosociety.ui.page import STATIC
 from mirosociety.ui.wording import say, speaking
-from mirosociety.world.clauses import KINDS
 from tests.ui.driving import held, request_from, until
 
 ENGLISH = re.compile("[a-z]{3}")
@@ -48,7 +47,7 @@ def test_the_first_screen_and_every_choice_in_the_editor_are_translated(game):
     texts = [*welcome["shocks"].values(), *(dict(welcome["metrics"])[it] for it in zh.FORMULAS)]
     for preset in welcome["presets"][:8]:
         texts += [preset["title"], preset["teaser"], *(rule["text"] for rule in preset["rules"])]
-    for kind in (it for it in welcome["kinds"] if KINDS[it["kind"]] in zh_clauses.HELP):
+    for kind in welcome["kinds"]:
         clause = {"kind": kind["kind"]} | {it["name"]: it["default"] for it in kind["fields"]}
         with speaking("zh"):
             texts += [kind["title"], kind["help"], forms.describe(clause)]
