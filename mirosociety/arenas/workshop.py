@@ -15,7 +15,7 @@ from mirosociety.law.regard import bond, feel
 from mirosociety.law.stage import Stage
 from mirosociety.law.view import View
 from mirosociety.world.clock import day_of
-from mirosociety.world.events import OUTSIDE, Event, Line, roll_call
+from mirosociety.world.events import Event, Line, roll_call
 from mirosociety.world.luck import Luck
 from mirosociety.world.results import Result
 from mirosociety.world.scenario import shorten
@@ -278,7 +278,7 @@ class Workshop(Arena[FloorPlan, Floor]):
         )
         event = stage.tell("finished", 0.8, template, foremost, to=state.residents, task=task.name)
         for id, effort in work.shares.items():
-            stage.move(event, OUTSIDE, id, "money", WAGE * effort)
+            stage.pay(event, state.citizens[id], "money", WAGE * effort)
             feel(state.citizens[id], mood=0.2)
         stage.credit(event, foremost, 2)
 

@@ -12,9 +12,10 @@ from mirosociety.genesis.scenario_file import write_scenario
 from mirosociety.world.clock import ROUNDS_A_DAY, day_of, hour_of
 from mirosociety.world.events import spell
 from mirosociety.world.scenario import Scenario
-from mirosociety.world.state import THE_RULES, State
+from mirosociety.world.state import THE_RULES, Citizen, State
 
 Row = dict[str, str | int | float]
+TIE: Row = {"kind": "", "trust": 0.0}  # a sample, for the names and types of its fields
 GRAPH_TYPES = {str: "string", int: "long", float: "double"}
 
 
@@ -50,31 +51,33 @@ def metrics(run: Subject) -> Iterator[str]:
 
 
 def people(state: State) -> list[Row]:
-    return [
-        {
-            "id": c.id,
-            "name": c.name,
-            "role": c.role,
-            "age": c.age,
-            "temperament": c.temperament,
-            "faction": state.factions[c.faction].name if c.faction in state.factions else "",
-            "stance": float(c.stances[THE_RULES].value),
-            "mood": float(c.mood),
-            "fear": float(c.fear),
-            "wealth": round(float(state.wealth(c)), 2),
-            **{str(resource): held for resource, held in c.holdings.items()},
-            **c.traits.model_dump(),
-            "gone": int(c.gone),
-        }
-        for c in state.citizens.values()
-    ]
+    return [_person(state, citizen) for citizen in state.citizens.values()]
+
+
+def _person(state: State, c: Citizen) -> Row:
+    first: Row = {
+        "id": c.id,
+        "name": c.name,
+        "role": c.role,
+        "age": c.age,
+        "temperament": c.temperament,
+        "faction": state.factions[c.faction].name if c.faction in state.factions else "",
+        "stance": float(c.stances[THE_RULES].value),
+        "mood": float(c.mood),
+        "fear": float(c.fear),
+        "wealth": round(float(state.wealth(c)), 2),
+    }
+    last: Row = {**c.traits.model_dump(), "gone": int(c.gone)}
+    taken = {*first, *last, *TIE}  # a market's goods can be called anything
+    held = {f"{name} held" if name in taken else name: n for name, n in c.holdings.items()}
+    return {**first, **held, **last}
 
 
 def citizens(run: Subject) -> Iterator[str]:
     """CSV. Text is quoted, so that no spreadsheet begins a new cell at a semicolon in it."""
     rows, text = people(run.state), io.StringIO()
     table = csv.DictWriter(text, list(rows[0]), lineterminator="\n", quoting=csv.QUOTE_NONNUMERIC)
-    table.writeheader()
+    table.writerow({name: cell(name) for name in rows[0]})
     table.writerows({k: cell(v) if isinstance(v, str) else v for k, v in r.items()} for r in rows)
     yield text.getvalue()
 
@@ -105,7 +108,7 @@ def graph(run: Subject) -> Iterator[str]:
     yield '<?xml version="1.0" encoding="UTF-8"?>\n' + tag(
         "graphml",
         keys("node", next(iter(nodes.values()))),
-        keys("edge", {"kind": "", "trust": 0.0}),
+        keys("edge", TIE),
         tag(
             "graph",
             (tag("node", data(n), id=id) for id, n in nodes.items()),

@@ -6,10 +6,12 @@ from dataclasses import dataclass
 from math import sqrt
 from typing import Self
 
+from mirosociety.arenas.market.books import NAME as MARKET
 from mirosociety.law.view import View
 from mirosociety.world.events import Choice, Event
 
-PARTING_WITH = ("give", "lend")
+PARTING_WITH = ("give", "lend", "transfer")
+ORDERS = {"buy": "buy", "list": "sell"}  # a market's actions, and their sides
 RUN = 16  # characters in a row: about three words of English
 ECHO = 0.5  # of a text, heard before
 NUMBERS = "no one two three four five six seven eight nine ten".split()
@@ -34,7 +36,8 @@ class Circumstances:
         people = [*view.acquaintances.values(), *(face.looks.name for face in view.company)]
         names = [name.split()[0] for name in people if not name.islower()]
         particulars = [*names, *(place.name for place in view.places), *words]
-        return cls(dict(me.holdings), words, me.makes, list(view.lacks), particulars)
+        makes = view.sights[MARKET].craft if MARKET in view.sights else me.makes
+        return cls(dict(me.holdings), words, makes, list(view.lacks), particulars)
 
     def foolish(self, choice: Choice) -> bool | None:
         """Buying what one makes and has enough of, or selling what one lacks; None if no trade."""
@@ -64,8 +67,9 @@ class Circumstances:
 
 
 def _side(choice: Choice) -> str:
-    side = choice.side if choice.action == "trade" else choice.action
-    return side if side in ("buy", "sell") else ""
+    if choice.action == "trade" and choice.side in ("buy", "sell"):
+        return choice.side
+    return ORDERS.get(choice.action, "")
 
 
 def echoes(choice: Choice, before: str) -> bool:

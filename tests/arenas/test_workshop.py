@@ -89,6 +89,14 @@ def test_a_task_takes_its_hands_at_once_and_opens_the_next(state):
     ]
 
 
+def test_a_tax_on_income_falls_on_wages():
+    tax = "rules: [{text: Pay up., clauses: [{kind: tax, rate: 100, force: nature}]}]"
+    state = begin(staged(tax, arenas=PLAN), 3)
+    assert of_kind(play(state, 3, helping(1, 1, 2)), "finished")
+    (levy,) = of_kind(play(state, 1, lambda view: None), "levy")
+    assert sorted(count for *_, count in levy.moves) == [4, 6]
+
+
 def test_work_goes_on_after_a_room_is_shut(state):
     shut = Intervention(
         text="Fire.", affected=[], effects=[Closure(place=room(state, "Hall"), days=2)]

@@ -117,6 +117,18 @@ def test_no_cell_is_a_formula(files):
     assert all(-1 <= row["stance"] <= 1 for row in rows)
 
 
+def test_the_name_of_a_good_is_no_formula_and_takes_no_other_column(game):
+    goods = "{'=1+1': {kind: food}, id: {}, name: {}, trust: {}}"
+    market = read_scenario(f"arenas: [{{name: market, parameters: {{goods: {goods}}}}}]".encode())
+    finish(game, id := game.start(scenario=market, population=3, days=1))
+    rows = list(csv.DictReader(io.StringIO(exported(game, id, "citizens").decode())))
+    assert {"'=1+1", "id held", "name held", "trust held"} < rows[0].keys()
+    names = {str(citizen.id): citizen.name for citizen in game.state(id).residents}
+    assert {row["id"]: row["name"] for row in rows} == names
+    graph = networkx.parse_graphml(exported(game, id, "graph").decode())
+    assert dict(graph.nodes(data="name")) == names
+
+
 def test_the_data_reads_back(files):
     events = [json.loads(line) for line in files["events"].split("\n")[:-1]]
     assert list(events[0])[:5] == ["id", "day", "time", "text", "round"]

@@ -9,6 +9,7 @@ from typer.testing import CliRunner
 
 from mirosociety import evaluate
 from mirosociety.cli import app
+from mirosociety.conformance import probes
 from mirosociety.errors import BadInput, Halt
 from mirosociety.game import Game
 from mirosociety.hosting.dataset import push
@@ -18,7 +19,7 @@ from mirosociety.world.events import Choice
 from mirosociety.world.inputs import Intervention
 from tests.hosting.hub import TOKEN, Hub
 from tests.lab.conftest import KEY, finished
-from tests.towns import deciding, prompt_of
+from tests.towns import deciding, prompt_of, town
 
 FARMER = Circumstances(
     {"food": 12, "goods": 1}, {"food": "food", "fish": "food", "goods": "goods"}, "food", ["goods"], []
@@ -52,6 +53,17 @@ def test_a_trade_is_foolish_only_against_ones_own_needs():
 )
 def test_contradictions_with_the_ledger(choice, wrong):
     assert FARMER.contradicts(choice) is wrong
+
+
+def test_a_market_s_orders_and_gifts_are_judged_too():
+    state = town(base="wood", population=5)
+    state.citizens[3].holdings |= {"brambleberries": 50, "logs": 0}
+    shrew = Circumstances.of(probes.views(probes.next_stage(state))[2])
+    assert shrew.foolish(Choice("buy", item="brambleberries", amount=1))
+    assert shrew.foolish(Choice("list", item="logs", amount=1))
+    for action in ("list", "transfer"):
+        assert shrew.contradicts(Choice(action, item="brambleberries", amount=51))
+        assert not shrew.contradicts(Choice(action, item="brambleberries", amount=50))
 
 
 def test_echoes_and_likeness():

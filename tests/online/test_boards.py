@@ -127,6 +127,14 @@ def test_a_community_is_read_by_its_members_and_found_by_a_search():
     assert page(state, 5, "forum") == [post] and page(state, 6, "forum") == []
 
 
+def test_instinct_can_search_from_a_page_of_wordless_news():
+    state = society(arenas=("feed",), feed={"news": [{"day": 1, "text": ""}]})
+    idle(state)
+    reader = next(id for id in state.citizens if page(state, id))
+    search = playbill(state.staging).actions["search"]
+    assert search.pick(view(state, reader), state.luck(reader, "search")).words
+
+
 def test_a_post_is_cut_to_280_characters_and_needs_words():
     state = society()
     assert 270 < len(do(state, 3, "post", words="word " * 100).words) <= 280

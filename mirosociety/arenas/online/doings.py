@@ -331,7 +331,7 @@ class Search(Doing):
         return 1.5 - view.me.stances[self.board.topic(view.town)].confidence
 
     def pick(self, view: View, luck: Luck) -> Choice:
-        read = [post.text for post in self.board.screen(view).page]
+        read = [post.text for post in self.board.screen(view).page if post.text]
         words = luck.pick(read or view.topics).split()
         return self.choose(view, "I want to know more.", words=max(words, key=len).strip(".,:?!"))
 
