@@ -88,16 +88,13 @@ def _befall(stage: Stage, event: Event, citizen: Citizen, effect: i.Effect) -> N
         case i.Holding():
             for resource, amount in stage.state.portions(effect.resource, effect.amount).items():
                 change = round(citizen.holdings[resource] * effect.percent / 100) + amount
-                stage.move(event, OUTSIDE, citizen.id, resource, change)
-                stage.move(event, citizen.id, OUTSIDE, resource, -change)
+                stage.adjust(event, citizen, resource, change)
         case i.Feeling():
             feel(citizen, effect.mood, effect.fear)
         case i.Opinion():
             lean(citizen, effect.topic, effect.shift)
         case i.Confinement():
-            citizen.confined_until = max(
-                citizen.confined_until, event.round + days(effect.days) - 1
-            )
+            citizen.confine(event.round + days(effect.days) - 1)
 
 
 def _convert(citizen: Citizen, effect: i.Conversion) -> None:

@@ -141,8 +141,8 @@ class Constitution:
         return 0.0 if self.anonymous else OFFICIAL_EYES[place]
 
     def plenty(self, of: str, resource: str) -> Binding[c.Plenty] | None:
-        settled = self._settled
-        return settled.get(f"Plenty {of} {resource}") or settled.get(f"Plenty {of} all")
+        general = self._settled.get(f"Plenty {of} all") if resource != "knowledge" else None
+        return self._settled.get(f"Plenty {of} {resource}") or general
 
     def _need(self, ware: Ware) -> float:
         winter_fuel = ware.kind == "goods" and season_of(self.round) == "winter"

@@ -1,5 +1,6 @@
 """One round in progress. Every event, memory and movement of goods is made here."""
 
+import re
 from collections.abc import Iterable, Sequence
 from dataclasses import replace
 
@@ -108,7 +109,7 @@ class Stage:
                 if lasting or event.weight >= UNFORGETTABLE:
                     keep_for_life(citizen, own)
                     citizen.stirred_until = event.round + 1
-            elif event.words and not self.law.anonymous and citizen.name.split()[0] in event.words:
+            elif event.words and not self.law.anonymous and _names(event.words, citizen):
                 citizen.recent.append(replace(shared, weight=NAMED))
             elif event.weight >= NOTICED:
                 citizen.recent.append(shared)
@@ -160,6 +161,11 @@ class Stage:
             self.law.anonymous.bite()
         else:
             self.adjust(event, citizen, "influence", influence)
+
+
+def _names(words: str, citizen: Citizen) -> bool:
+    first = citizen.name.split()[0]
+    return first in words and bool(re.search(rf"{re.escape(first)}(?![a-zà-ÿ])", words))
 
 
 def topics(state: State) -> list[str]:

@@ -78,3 +78,18 @@ def test_one_of_a_thing_is_in_the_singular():
     assert ", ".join(map(singular, names.split(", "))) == (
         "loaf, pie, berry, cheese, ton of fish, box, penny, bread, moss"
     )
+
+
+def test_a_bystander_marks_their_own_name_and_not_a_word_that_begins_with_it():
+    weights = []
+    for words in ("Al knows.", "Always so."):
+        state = town(population=4)
+        state.citizens[3].name = "Al Reed"
+        act(state, 1, "speak", words=words, by="model")
+        weights += [memory.weight for memory in state.citizens[3].recent if words in memory.text]
+    assert weights == [0.7, 0.4]
+
+
+def test_a_plenty_of_everything_leaves_knowledge_alone():
+    law = Stage(town({"kind": "plenty", "percent": 50})).law
+    assert law.plenty("yield", "food") and not law.plenty("yield", "knowledge")
