@@ -1,4 +1,5 @@
 import json
+import time
 from contextlib import ExitStack, contextmanager
 from itertools import islice
 
@@ -17,8 +18,9 @@ def brisk(monkeypatch):
 
 
 def parsed(lines):
-    fields = {}
+    fields, deadline = {}, time.monotonic() + 60
     for line in lines:
+        assert time.monotonic() < deadline  # heartbeats would keep a failing test alive for ever
         if line:
             name, _, value = line.partition(": ")
             assert name in ("id", "event", "data", "") and name not in fields
