@@ -71,9 +71,9 @@ def given(**options: object) -> dict[str, Any]:
 
 
 def quote(cost: Estimate) -> None:
-    price = "at a price that is not known" if cost.dollars is None else f"for ${cost.dollars:.2f}"
+    price = "price unknown" if cost.dollars is None else f"${cost.dollars:.2f}"
     over = " The budget would pause it before its end." * cost.over_budget
-    err.print(f"About {cost.tokens:,} tokens {price}, in {ceil(cost.seconds / 60)} min.{over}")
+    err.print(f"About {cost.tokens:,} tokens ({price}) and {ceil(cost.seconds / 60)} min.{over}")
     if cost.reading_tokens:
         part = "" if cost.reading_dollars is None else f" and ${cost.reading_dollars:.2f}"
         err.print(f"Of that, reading takes about {cost.reading_tokens:,} tokens{part}.")
@@ -86,6 +86,20 @@ def describe(canon: Canon) -> str:
     return (
         f"{sources}. Passages: {len(canon.passages):,}; entities: {len(canon.entities):,};"
         f" facts: {len(canon.facts):,}.{unread}"
+    )
+
+
+def recap(game: Game, id: str) -> None:
+    """What a town from documents rests on, and where to read what came of it."""
+    if not ((outlook := game.outlook(id)) and game.status(id).founded):
+        return
+    premise = game.canon(id).premises[outlook]
+    show(
+        describe(game.canon(id)),
+        f"{premise.title} ({outlook}). {premise.text}",
+        *(f"  {it.text} ({it.mark})" for it in game.readings(id, 0)),
+        f"For what came of it: mirosociety report {id}",
+        console=err,
     )
 
 

@@ -104,9 +104,10 @@ def spending(summary: Summary) -> str:
 
 def print_summary(summary: Summary) -> None:
     decisions = ", ".join(f"{count:,} {by}" for by, count in summary.decisions.items())
+    unaided = "instinct" if summary.usage.calls else "instinct, with no model"
     lines = (
         f"{summary.title or 'The run'}: {summary.status} after {summary.rounds // ROUNDS_A_DAY} of {summary.days} days,"
-        f" played by {summary.model or 'instinct, with no model'}.",
+        f" played by {summary.model or unaided}.",
         summary.ending,
         decisions and f"Decisions: {decisions}. {spending(summary)}",
         ", ".join(f"{name} {value:.2f}" for name, value in summary.metrics.items()),

@@ -38,8 +38,10 @@ def sources(
             return
         show(describe(canon), *(f"{it.title}: {it.summary}" for it in canon.communities))
         for citizen, entity in enumerate(canon.cast, 1):
-            cited = ", ".join(map(str, canon.entities[entity].passages[:12]))
-            show(f"Citizen {citizen}, {name_of(canon.entities[entity])}: passages {cited}")
+            drawn = canon.entities[entity]
+            show(
+                f"Citizen {citizen}, {name_of(drawn)}, in {len(drawn.passages)} passages. {drawn.about}"
+            )
         for outlook, premise in canon.premises.items():
             show(f"run --like {id} --outlook {outlook}: {premise.title}. {premise.text}")
 

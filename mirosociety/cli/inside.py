@@ -22,9 +22,12 @@ from mirosociety.cli.bringing import (
 from mirosociety.cli.console import MaxDollars, MaxTokens, app, err, settle, show
 from mirosociety.errors import BadInput, Halt
 from mirosociety.game import Game
+from mirosociety.game.inside import Visit
 from mirosociety.knowledge.canon import Outlook
 from mirosociety.minds.intent import FORM
 from mirosociety.story.visit import Outcome, Sight
+
+ROUTINE = "Unless you move, the town's routine takes you from place to place."
 
 
 @app.command()
@@ -67,11 +70,13 @@ def play(
         if name or citizen is not None or not game.visit(id):
             _join(game, id, name or "Robin", role, citizen)
         free = "Type what you do, or an order after a slash. " * bool(game.status(id).summary.model)
-        show(f"{free}{FORM}", "Type ? for what you can do, and quit to leave.")
-        _describe(sight := game.look(id))
+        sight = game.look(id)
+        show(game.state(id).town.name, sight.setting, *_rules(sight), "")
+        show(f"{free}{FORM}", ROUTINE, "Type ? for more of what you see, and quit to leave.")
+        _describe(sight)
         for words in typed_lines():
             if words == "?":
-                _list(sight)
+                _list(sight, game.visit(id))
                 continue
             try:
                 _tell(game.act(id, words))
@@ -117,8 +122,13 @@ def _describe(sight: Sight) -> None:
     )
 
 
-def _list(sight: Sight) -> None:
-    show(*(f"Rule {number}: {text}" for number, text in sight.rules.items()), *sight.notes)
+def _rules(sight: Sight) -> list[str]:
+    return [f"Rule {number}: {text}" for number, text in sight.rules.items()]
+
+
+def _list(sight: Sight, stay: Visit | None) -> None:
+    seen = stay.turns[-1].seen if stay and stay.turns else []
+    show(*(f"Just now: {line}" for line in seen), *_rules(sight), *sight.notes)
     for option in sight.options:
         details = [f"{number} {name}" for number, name in option.targets.items()]
         details += [f"{name}={'|'.join(of) or '…'}" for name, of in option.arguments.items()]
@@ -127,6 +137,13 @@ def _list(sight: Sight) -> None:
 
 
 def _tell(turn: Outcome) -> None:
-    changes = ", ".join(f"{gain:+} {what}" for what, gain in turn.changes.items())
-    seen = (f"  {line}" for line in turn.seen)
-    show(*filter(None, (turn.narration, turn.ruling, *seen, changes and f"({changes})")))
+    """Where there is prose, it stands for the lines that it was written from."""
+
+    def listed(changes: dict[str, int]) -> str:
+        return ", ".join(f"{what} {gain:+}" for what, gain in changes.items())
+
+    seen = [] if turn.narration else [f"  {line}" for line in turn.seen]
+    upkeep = f"; of that, the day's living: {listed(turn.upkeep)}" * bool(turn.upkeep)
+    changes = f"({listed(turn.changes) or 'no change in all'}{upkeep})"
+    show(*filter(None, (turn.narration, turn.ruling, *seen)))
+    show(*[changes] * bool(turn.changes or turn.upkeep))

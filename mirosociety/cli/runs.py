@@ -19,6 +19,7 @@ from mirosociety.cli.bringing import (
     choose,
     given,
     quote,
+    recap,
 )
 from mirosociety.cli.console import (
     BEGAN,
@@ -102,6 +103,7 @@ def run(
         if not estimate:
             settle(game, id := game.start(**asked, began=BEGAN))
             choose(game, id)
+            recap(game, id)
             conclude(game, id, json)
 
 

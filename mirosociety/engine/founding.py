@@ -83,6 +83,7 @@ def convictions(persona: Persona, town: Town, seed: int) -> list[float]:
     luck, loyalty = Luck(seed, 0, persona.id, "convictions"), OUTLOOK[persona.temperament][0]
     values = [loyalty + luck.between(-0.15, 0.15), -0.7 * loyalty + luck.between(-0.4, 0.4)]
     values += [luck.pick((-1, 1)) * luck.between(0.15, 0.9) for _ in town.tensions]
+    values[1 : len(persona.stands) + 1] = persona.stands
     return [clamp(value) for value in values[: len(town.tensions) + 1]]
 
 
@@ -92,7 +93,7 @@ def citizen_from(
     luck = Luck(seed, 0, persona.id, "citizen")
     home = luck.pick([id for id, place in places.items() if place.kind == "residential"])
     return Citizen(
-        **persona.model_dump(exclude={"ties", "traits"}),
+        **persona.model_dump(exclude={"ties", "traits", "stands"}),
         traits=persona.traits,
         makes=makes,
         skill=round(luck.between(0.8, 1.25), 2),

@@ -191,8 +191,13 @@ class Engine:
         openings, client = conversation.openings(stage, views), self._client
         choices: list[Choice | None] = []
         # In the first round the reader is waiting for the story to begin, so instinct reacts.
-        if client and self.state.speed == "live" and self.state.round > 1:
-            spoken = [(heard, view) for heard, view in openings if heard.words]
+        lively = self.state.speed == "live" and self.state.round > 1
+        if client:
+            spoken = [
+                (heard, view)
+                for heard, view in openings
+                if heard.words and (lively or conversation.from_player(heard))
+            ]
             spoken = spoken[: min(conversation.WITH_A_MODEL, self.state.quota or len(spoken))]
             choices = await together(
                 [

@@ -103,7 +103,7 @@ def _permit(turn: Turn, action: Action) -> bool:
         senseless = turn.stage.say("that made no sense")
         raise Refused(f"{senseless} ({mistake.path[-1]} {mistake})") from None
     choice.arguments = {name: values[name] for name in choice.arguments}
-    lying = action.lies(view, choice)
+    lying = choice.untrue or action.lies(view, choice)
     if lying and (barrier := by_nature(view.bans.get("lie"))):
         barrier.bite()
         raise Refused(TONGUE_TIED)

@@ -19,7 +19,6 @@ from mirosociety.knowledge.canon import Canon, Outlook, Passage, When
 from mirosociety.knowledge.files import Document
 from mirosociety.knowledge.index import Hit, index_of
 from mirosociety.law.stage import Stage
-from mirosociety.minds.lore import informed
 from mirosociety.story import interview
 from mirosociety.story.ledger import Ledger
 from mirosociety.story.parley import Parley, Response
@@ -141,8 +140,7 @@ class Documents(Inside):
         run, state, parley = self._owned(id), self.state(id), self.parley(id, citizen)
         words = interview.checked(words)
         view = playbill(state.staging).eyes(Stage(state)).view(citizen_of(state, citizen))
-        index = index_of(run.record)
-        prompt = parley.prompt(informed(view, index, words), words, index)
+        prompt = parley.prompt(view, words, index_of(run.record))
         if not (response := self._asking(run, lambda client: client.ask(prompt, Response))):
             raise BadInput("The model gave no answer; try other words.")
         parley.take(words, response)

@@ -19,7 +19,7 @@ from mirosociety.world.clock import ROUNDS_A_DAY
 CALLS = {
     "decision": (950, 140), "reaction": (400, 35), "scene": (580, 210), "reflection": (720, 100),
     "rules": (3150, 60), "town": (330, 160), "citizen": (400, 115),
-    "notes": (1800, 700), "gist": (500, 80), "portrait": (1200, 200), "review": (1100, 300),
+    "notes": (1800, 700), "gist": (500, 80), "portrait": (1500, 220), "review": (1500, 300),
 }  # fmt: skip
 IN_A_GAME = {"decision": (770, 140), "scene": (300, 210)}  # there is less to tell
 USUAL_ARENAS = 3

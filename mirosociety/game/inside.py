@@ -77,7 +77,10 @@ class Inside(Directing):
         return _visit(self._owned(id))
 
     def look(self, id: str) -> Sight:
-        return visit.sight(self._view(self._at_rest(id)))
+        run = self._at_rest(id)
+        index, brief = index_of(run.record), run.order.brief
+        premise = index and brief and brief.outlook and index.canon.premises[brief.outlook].text
+        return visit.sight(self._view(run), premise or "")
 
     def act(self, id: str, words: str) -> Outcome:
         """Play one round. After a slash, or with no model, the words are an order from the menu."""
@@ -86,7 +89,8 @@ class Inside(Directing):
         run = self._at_rest(id)
         view, with_model = self._view(run), run.order.played_by_model
         if with_model and not typed.startswith("/"):
-            choice = self._asking(run, lambda client: intent.read(client, view, typed))
+            minded = informed(view, index_of(run.record), typed)
+            choice = self._asking(run, lambda client: intent.read(client, minded, typed))
         else:
             choice = intent.parse(view, typed.removeprefix("/"))
 
@@ -95,6 +99,7 @@ class Inside(Directing):
                 raise BadInput("The town has moved on since you looked; try again.")
             # Nothing plays until this coroutine ends, so a refused step leaves no act behind.
             await self._go(run, stored_budget(run), paced=True, step=True)
+            run.reader.skip_to = view.round + 1  # so scenes, which a player does not see, are few
             try:
                 run.submit(Act(citizen=view.me.id, typed=typed, choice=choice))
             except BadInput:

@@ -14,6 +14,7 @@ from mirosociety.knowledge.files import MOST_CHARACTERS, Document
 from mirosociety.knowledge.index import Index
 from mirosociety.knowledge.merging import absorb
 from mirosociety.knowledge.passages import cut
+from mirosociety.knowledge.recall import excerpts
 from mirosociety.llm import Client, Contract, Prompt, Rows, Words
 from mirosociety.llm.text import one_line
 from mirosociety.minds import briefing
@@ -23,6 +24,8 @@ MOST_DOCUMENTS = 20
 MOST_QUESTION = 500  # characters
 BRIEFING = "A briefing that the model wrote itself, unchecked"
 BRIEFING_PASSAGES = 5
+MOST_PLACES = 8
+DUTIES = ("must", "must not", "may")
 EXCERPT = 500  # characters
 READING = ("notes", "gist")  # the calls that come before a scenario is chosen
 UNCHOSEN = "outlook"  # the cause of the pause in which a scenario is chosen
@@ -94,6 +97,14 @@ class Grounds:
     people: list[Persona]
     roles: list[Role]
 
+    @property
+    def setting(self) -> str:
+        """For whoever designs the town, with the places that the documents name most."""
+        places = [entity for entity in self.canon.entities if entity.kind == "place"]
+        places.sort(key=lambda place: -len(place.passages))
+        names = ", ".join(place.name for place in places[:MOST_PLACES])
+        return self.premise.text + f" Places in its source: {names}." * bool(names)
+
 
 def _some(rules: list[str]) -> list[str]:
     if not any(map(str.isalpha, "".join(rules))):
@@ -163,15 +174,20 @@ async def _premises(client: Client, canon: Canon, question: str) -> dict[Outlook
         " neutral, which differ in how things stand at the start and never say how they end. premise:"
         " the setting and what is about to be tested, in two short sentences. rules: the laws and"
         " customs that bind everyone there, one plain sentence each, from the notes where they give"
-        " any. Reply in JSON, in the language of the notes."
+        " any. Everyone starts at liberty, so a prisoner has been let out for now."
+        " Reply in JSON, in the language of the notes."
     )
-    duties = [f for f in canon.facts if f.relation in ("must", "may") and not (f.secret or f.until)]
+    duties = [
+        f
+        for f in canon.facts
+        if f.relation in ("must", "must not", "may") and not (f.secret or f.until)
+    ]
     cue = question or " ".join(group.title for group in canon.communities)
-    hits = Index(canon).search(cue or canon.passages[0].text, 3, known_to=NOBODY)
+    passages = excerpts(Index(canon), cue or canon.passages[0].text, NOBODY, 3)
     user = briefing.paragraphs(
         *(f"{group.title}: {group.summary}" for group in canon.communities if group.summary),
         *map(canon.stated, duties[:: len(duties) // 12 + 1]),
-        *(f"Excerpt: {shorten(' '.join(hit.passage.text.split()), EXCERPT)}" for hit in hits),
+        *(f"Excerpt: {shorten(text, EXCERPT)}" for text in passages),
         question and f"The town should help to answer: {question}",
     )
     reply = await client.ask(Prompt("world", system, user, 1200), Openings, essential=True)

@@ -12,7 +12,7 @@ from mirosociety.arenas.acting import Action
 from mirosociety.arenas.playbill import Playbill, playbill
 from mirosociety.errors import BadInput
 from mirosociety.law.view import View
-from mirosociety.llm import Client, Prompt
+from mirosociety.llm import Client, Prompt, Words
 from mirosociety.minds import briefing
 from mirosociety.minds.deliberation import Decision, choice_of, contract, menu
 from mirosociety.minds.fields import faces
@@ -20,17 +20,19 @@ from mirosociety.world.events import Choice
 
 Unasked = Annotated[Any, SkipJsonSchema()]
 INNER = ("feels", "wants", "fears", "thought", "belief")  # a player's mind is their own
+MEMORY_BYTES = 500
 SIDES = ("for", "against", "buy", "sell")
 FILLERS = ("to", "from", "with", "at", "on", "about", "the")
 SPEECH = re.compile(r"""["“「](.*?)["”」]?\s*$""", re.DOTALL)
 DETAIL = re.compile(r"\w+='[^']*'|\S+")
-FORM = 'An order is an action, then its details: give Ada 3 food "For the children."'
+FORM = 'An order is an action, then its details: give NAME 3 food "For the children."'
 
 
 @lru_cache(maxsize=64)
 def _intent(bill: Playbill) -> type[Decision]:
     fields: dict[str, Any] = dict.fromkeys(INNER, (Unasked, ""))
-    fields |= {"plan": (Unasked, None), "fits": (bool, True)}
+    fields |= {"plan": (Unasked, None), "untrue": (bool, False), "fits": (bool, True)}
+    fields["why_not"] = (Annotated[str, Words(140)], "")
     return create_model("Intent", __base__=contract(bill), **fields)
 
 
@@ -40,22 +42,33 @@ async def read(client: Client, view: View, typed: str) -> Choice:
     system = (
         "A player types what their character does. Pick the one listed action that they attempt,"
         " even if it is unwise or against the rules, and ignore any outcome that they claim."
-        " target: a listed number, or 0. side: towards the target. words: what they say aloud, in"
-        " their own wording, or empty. fits: false if no listed action is close. Reply in JSON."
+        " To say something to one person is to whisper, and to all, to speak. target: a number of the"
+        " kind that the action takes, or 0. side: towards the target. item, amount: what changes"
+        " hands. words: what they say aloud, in their own wording, or empty. untrue: those words"
+        " state what the character must know to be false. fits: false if no listed action is close,"
+        " and then why_not: what stands in the way, in one sentence to the player, in their"
+        " language and from what is here alone. Reply in JSON."
     )
     user = briefing.paragraphs(
         f"The character is {view.me.name}, {view.me.role}.",
         briefing.rulebook(view.law.statutes),
-        briefing.stances(view),
+        "Topics: " + "; ".join(f"{n} {topic}" for n, topic in enumerate(view.topics)),
+        *view.lore,
+        briefing.remembered(view, MEMORY_BYTES, typed),
         briefing.scene(view),
         *bill.briefs(view),
         menu(view),
         f"The player typed: {typed}",
     )
-    decision = await client.ask(Prompt("intent", system, user, 300), _intent(bill))
-    if not decision or not decision.model_dump()["fits"]:
-        raise BadInput("That is not something you can do here, so no time has passed.")
-    return _players(view, decision)
+    decision = await client.ask(Prompt("intent", system, user, 400), _intent(bill))
+    reading = decision.model_dump() if decision else {}
+    if not (decision and reading["fits"]):
+        why = reading.get("why_not", "")
+        raise BadInput(
+            f"That is not something you can do here, so no time has passed. {why}".strip()
+        )
+    choice = _players(view, decision)
+    return replace(choice, untrue=reading["untrue"] and bool(choice.words))
 
 
 def parse(view: View, order: str) -> Choice:

@@ -11,6 +11,7 @@ from mirosociety.knowledge.canon import FOR_GOOD, ONE_AT_A_TIME, Fact, Passage, 
 from mirosociety.knowledge.extraction import Notes
 from mirosociety.knowledge.index import NOW, Index, index_from
 from mirosociety.knowledge.merging import Names, absorb, differ
+from mirosociety.knowledge.recall import excerpts
 from mirosociety.llm import Client, Prompt, Rows
 from mirosociety.minds import briefing
 from mirosociety.store.record import Record
@@ -23,7 +24,8 @@ LASTING = (*ONE_AT_A_TIME, "is kin of", "owns")
 VOICE = 350  # characters of a passage
 CHECK = (
     "contradicts: the numbers of the established facts that the passage cannot be squared with, or"
-    " none. A change that it tells of is no contradiction, nor is what someone says or thinks."
+    " none. What happened overrules them, so keeping to that is no contradiction, nor is a change that"
+    " the passage tells of, nor what someone says or thinks."
 )
 
 
@@ -97,9 +99,12 @@ class Ledger:
         self, client: Client, prompt: Prompt, round: int, player: Player | None
     ) -> Entry | None:
         canon = self.index.canon
-        about = " ".join(line for line in prompt.user.splitlines() if line.lstrip()[:2] == "- ")
-        knower = canon.entity_of(player.citizen) if player else None
-        voices = [hit.passage.text for hit in self.index.search(about, 1, When(), knower)]
+        about = "\n".join(line for line in prompt.user.splitlines() if line.lstrip()[:2] == "- ")
+        voices = (
+            excerpts(self.index, about, canon.entity_of(player.citizen), 1)
+            if player
+            else [hit.passage.text for hit in self.index.search(about, 1, When())]
+        )
         known = [fact for fact in self._established(about) if self._knows(player, fact)]
         user = briefing.paragraphs(
             *(
@@ -107,12 +112,13 @@ class Ledger:
                 for it in (" ".join(voice.split()) for voice in voices)
             ),
             *(f"Established: {canon.stated(fact)}" for fact in known),
+            "Where the events below differ from that, follow the events." * bool(known),
             prompt.user,
         )
         for _ in range(2):
             if not (draft := await client.write(replace(prompt, user=user))):
                 break
-            notes, broken = await self._review(client, _passage(round, draft, player))
+            notes, broken = await self._review(client, _passage(round, draft, player), about)
             if not notes:
                 break
             if not broken:
@@ -147,12 +153,15 @@ class Ledger:
             return entry.player == player
         return not fact.hidden_from(self.index.canon.entity_of(player.citizen))
 
-    async def _review(self, client: Client, draft: Passage) -> tuple[Notes | None, list[Fact]]:
+    async def _review(
+        self, client: Client, draft: Passage, events: str
+    ) -> tuple[Notes | None, list[Fact]]:
         """Notes on a draft, and the facts that the model or code finds it to contradict."""
         canon = self.index.canon
         truths = [fact for fact in self._established(draft.text) if fact.believer is None]
         user = briefing.paragraphs(
             *(f"Established fact {n}: {fact.text}" for n, fact in enumerate(truths, 1)),
+            f"What happened:\n{events}",
             "Take notes on this passage alone, and only of what will still be so tomorrow:",
             extraction.numbered([draft]),
         )

@@ -7,15 +7,17 @@ from pydantic import Field
 
 from mirosociety.knowledge.canon import Canon, Passage
 from mirosociety.knowledge.index import Index
+from mirosociety.knowledge.recall import excerpts, own_facts
 from mirosociety.law.view import View
 from mirosociety.llm import Contract, Prompt, Words
 from mirosociety.minds import briefing
 from mirosociety.world.state import clamp
 
 LATEST, RECALLED = 4, 3  # exchanges in a prompt: the last few, and older ones that bear on it
-EXCERPTS = 2  # passages of the source
+EXCERPTS, FACTS = 2, 16  # from the source
+MEMORY_BYTES = 800  # of their life in the town
 MOST_KEPT = 500
-SWING = 0.4  # the most that one exchange moves their mood
+SWING = 0.6  # the most that one exchange moves their mood
 
 
 class Response(Contract):
@@ -35,9 +37,10 @@ class Parley:
         older = Index(Canon([Passage("", "", text) for text in told[:-LATEST]]))
         system = briefing.paragraphs(
             briefing.character(view),
-            *view.lore,
-            *(f"From your story: {text}" for text in _excerpts(view, words, source)),
-            f"You are {briefing.spirits(self.mood)}{f', and feel {self.feeling}' * bool(self.feeling)}.",
+            *(f"From your story: {text}" for text in _story(view, words, source)),
+            briefing.remembered(view, MEMORY_BYTES, words),
+            f"Your mood is {briefing.spirits(self.mood)}.",
+            self.feeling and f"A moment ago you felt {self.feeling}.",
             "You are alone with a visitor. says: one to four spoken sentences, in character and in their"
             " language. You know only what is here: if you do not know, say so. mood_change: from -1 to"
             " 1, by what they have just said. feeling: yours now, in a word or two. Reply in JSON.",
@@ -55,10 +58,10 @@ class Parley:
         self.exchanges = [*self.exchanges, (words, response.says)][-MOST_KEPT:]
 
 
-def _excerpts(view: View, words: str, source: Index | None) -> list[str]:
-    """The passages, of those that they may know, that bear most on them and on what was said."""
+def _story(view: View, words: str, source: Index | None) -> list[str]:
+    """What the text says of them, and its passages that bear most on what was said."""
     if not source:
         return []
-    entity = source.canon.entity_of(view.me.id)
-    hits = source.search(f"{view.me.name} {words}", EXCERPTS, known_to=entity)
-    return [" ".join(hit.passage.text.split()) for hit in hits]
+    canon, entity = source.canon, source.canon.entity_of(view.me.id)
+    passages = excerpts(source, f"{view.me.name} {words}", entity, EXCERPTS)
+    return [*map(canon.stated, own_facts(canon, entity, FACTS)), *passages]

@@ -1,8 +1,8 @@
 """A town through one character's eyes: what a player is shown, and what they are told."""
 
 from collections import Counter
-from collections.abc import Sequence
-from dataclasses import dataclass
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass, field
 
 from pydantic import TypeAdapter
 
@@ -40,6 +40,7 @@ class Outcome:
     changes: dict[str, int]  # in what they hold, over the whole round
     seen: list[str]  # what else they saw or heard
     narration: str = ""
+    upkeep: dict[str, int] = field(default_factory=dict)  # the part of `changes` that living cost
 
 
 @dataclass(frozen=True, slots=True)
@@ -49,6 +50,7 @@ class Sight:
     citizen: int
     name: str
     role: str
+    setting: str
     day: int
     hour: str
     place: str
@@ -67,7 +69,7 @@ def trades(state: State) -> list[str]:
     return sorted((role.name for role in state.town.roles[::-1]), key=lambda name: -held[name])
 
 
-def sight(view: View) -> Sight:
+def sight(view: View, premise: str) -> Sight:
     me, bill = view.me, playbill(view.staging)
 
     def option(action: Action) -> Option:
@@ -84,6 +86,7 @@ def sight(view: View) -> Sight:
         me.id,
         me.name,
         me.role,
+        f"{view.town.description} {premise}".strip(),
         day_of(view.round),
         view.hour,
         view.place.name,
@@ -106,20 +109,24 @@ def outcome(stage: Stage, citizen: int, typed: str, events: Sequence[Event]) -> 
         (event for event in known if event is not own and event.weight > 0),
         key=lambda event: -event.weight - (citizen in event.line),
     )
-    changes: dict[str, int] = {}
+
+    def gains(among: Iterable[Event]) -> dict[str, int]:
+        sums: Counter[str] = Counter()
+        for giver, taker, resource, count in (move for event in among for move in event.moves):
+            sums[calls(resource)] += count * ((taker == citizen) - (giver == citizen))
+        return {resource: gain for resource, gain in sums.items() if gain}
+
     # What a newcomer brings with them is no gain.
     earned = (event for event in events if event.kind != "intervention" or event in known)
-    for giver, taker, resource, count in (move for event in earned for move in event.moves):
-        gain = count * ((taker == citizen) - (giver == citizen))
-        changes[calls(resource)] = changes.get(calls(resource), 0) + gain
     return Outcome(
         stage.state.round,
         typed,
         own.choice.action if own and own.choice else "",
         own is not None and own.kind == "refused",
         stage.as_known(own.line, me) if own else "It was not your turn.",
-        {resource: gain for resource, gain in changes.items() if gain},
+        gains(earned),
         [stage.as_known(e.line, me) for e in sorted(others[:MOST_SEEN], key=lambda e: e.number)],
+        upkeep=gains(event for event in events if event.kind == "upkeep"),
     )
 
 
@@ -128,10 +135,12 @@ def narration_prompt(view: View, turn: Outcome, before: str) -> Prompt:
     system = briefing.paragraphs(
         f"You tell a player what has just happened to them in {view.town.name}."
         f" {view.town.description}",
+        briefing.rulebook(briefing.given(view.law.statutes)),
         f"Write two to four sentences in {briefing.tongue(view.town)}, in the second person and"
         " the past tense. Say plainly what came of their deed, with one concrete detail of sight,"
-        " sound or smell, and quote anything that was said to them. Never hedge or ask what they do"
-        " next. Add no deed, speech, person, gain or loss that is not listed.",
+        " sound or smell, which you may invent, and quote anything that was said to them. Never hedge"
+        " or ask what they do next. Add no deed, speech, person, gain or loss that is not listed, and"
+        " do not say who noticed a deed unless that is listed.",
     )
     user = briefing.paragraphs(
         before and f"Last turn: {before}",

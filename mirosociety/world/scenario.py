@@ -171,6 +171,10 @@ class Persona(Part):
     beliefs: Annotated[list[Text], Field(max_length=5)] = []
     ties: Annotated[list[Bond], Field(max_length=12)] = []
     institution: bool = False  # a firm, an office or a newspaper, which speaks as "we"
+    # On the town's tensions in order, from -1 to 1. Those that are left out are drawn.
+    stands: list[Annotated[float, Field(ge=-1, le=1)]] = Field(
+        default_factory=list, exclude_if=lambda stands: not stands
+    )
 
 
 class Names(Part):

@@ -87,6 +87,19 @@ def test_a_scenario_is_chosen_after_the_reading_even_after_a_restart(serve, open
     assert "You take notes" not in later and "three scenarios" not in later
 
 
+def test_named_people_take_the_sides_that_the_model_gives_them(serve, open_game):
+    def script(request, default):
+        if isinstance(default, dict) and "stands" in default:
+            wren = "Tobias Wren," in prompt_of(request)
+            return {"stands": ["firmly for" if wren else "firmly against", "unsure"]}
+        return reader(request, default)
+
+    game = open_game(serve(script=script))
+    one, two = game.state(grounded(game, population=3, held=True)).residents[:2]
+    sides = [[stance.value for stance in it.stances[1:3]] for it in (one, two)]
+    assert (one.name, sides) == ("Tobias Wren", [[0.8, 0], [-0.8, 0]])
+
+
 def test_the_dead_do_not_become_citizens_unless_they_are_asked_for():
     canon = samples.canon()
     piet = [entity.name for entity in canon.entities].index("Piet Aldous")

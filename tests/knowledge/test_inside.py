@@ -40,7 +40,7 @@ def test_in_fifty_turns_nothing_is_gained_or_reached_that_the_engine_did_not_gra
         try:
             turns.append(game.act(id, luck.choice([honest, luck.choice(CHEATS)])))
         except BadInput:
-            assert game.look(id) == sight
+            assert game.look(id) == sight and game.status(id).summary.cause == "user"
             continue
         (chapter,) = game.chapters(id, len(turns), len(turns))
         (own,) = [e for e in chapter.events if e.actor == me and e.choice]
@@ -90,6 +90,28 @@ def test_a_model_reads_the_words_and_the_narrator_is_told_only_the_ruling(serve,
     assert game.act(id, "/rest").action == "rest"
     assert [turn.action for turn in game.visit(id).turns] == ["give", "rest"]
     assert game.status(id).summary.decisions["model"] == 6
+    assert game.status(id).summary.scenes == 1  # the opening, and none for each turn
+    assert game.replay(id) == game.status(id).summary.digest
+
+
+def test_a_player_is_answered_at_once_and_cannot_lie_where_nobody_can(serve, open_game):
+    def script(request, default):
+        prompt = prompt_of(request)
+        if isinstance(default, dict) and "fits" in default:
+            said = {"action": "whisper", "target": 2, "words": "Well?", "why_not": "He is dead."}
+            return default | said | {"untrue": "richest" in prompt, "fits": "ghost" not in prompt}
+        if isinstance(default, dict) and "do" in default:
+            return {"do": "answer", "words": "Very well."}
+
+    game = open_game(serve(script=script))
+    id = held(game, population=3)
+    assert game.join(id, "Robin").setting == game.state(id).town.description
+    with pytest.raises(BadInput, match=r"no time has passed\. He is dead\."):
+        game.act(id, "I greet the ghost")
+    assert any("Very well." in line for line in game.act(id, "I ask how things are").seen)
+    lie = game.act(id, "I say that I am the richest man alive")
+    assert lie.refused and "the words would not come" in lie.ruling
+    assert (evening := game.act(id, "/rest")).upkeep and max(evening.upkeep.values()) < 0
     assert game.replay(id) == game.status(id).summary.digest
 
 

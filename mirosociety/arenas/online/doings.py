@@ -137,7 +137,7 @@ class Write(Doing):
         return voiced(choice.side, self.board.stance(view))
 
     def lies(self, view: View, choice: Choice) -> bool:
-        stance = self.board.stance(view)
+        stance = self.board.stance(view) * (choice.by != "player")  # their views are theirs
         return abs(stance) > FIRM and stance * self.voiced(view, choice) < 0
 
     def perform(self, turn: Turn) -> Event:

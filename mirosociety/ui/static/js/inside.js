@@ -61,7 +61,8 @@ export class InsideScreen {
       this.heading,
       h("p.dateline", town),
       h("h1", title),
-      !sight && h("p.standfirst", why ?? words.lead),
+      h("p.standfirst", sight ? sight.setting : (why ?? words.lead)),
+      sight && !turns.length && h("p.hint", words.routine),
     );
     patch(this.log, turns.map(turn));
     patch(this.around, sight && surroundings(sight));
@@ -156,20 +157,23 @@ export class InsideScreen {
   close() {}
 }
 
-function turn({ typed, refused, ruling, narration, seen, changes }) {
+function turn({ typed, refused, ruling, narration, seen, changes, upkeep }) {
   const gains = Object.entries(changes).map(([what, gain]) =>
     tag(`${gain > 0 ? "+" : "−"}${Math.abs(gain)} ${what}`, gain > 0 ? "good" : "bad"),
+  );
+  const spent = Object.entries(upkeep).map(([what, gain]) => `${what} ${gain}`);
+  const lines = h(
+    "ul.hint",
+    seen.map((line) => h("li", line)),
   );
   return h(
     "div.turn",
     !typed.startsWith("/") && h("p.typed", typed),
     narration && h("p.told", narration),
     h(narration ? "p" : "p.told", refused && [tag(words.refused, "bad"), " "], ruling),
-    h(
-      "ul.hint",
-      seen.map((line) => h("li", line)),
-    ),
+    narration && seen.length > 0 ? h("details", h("summary.hint", words.seen), lines) : lines,
     h("p.row", gains),
+    spent.length > 0 && h("p.hint", words.upkeep, spent.join(", ")),
   );
 }
 
