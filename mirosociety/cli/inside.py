@@ -144,6 +144,10 @@ def _tell(turn: Outcome) -> None:
 
     seen = [] if turn.narration else [f"  {line}" for line in turn.seen]
     upkeep = f"; of that, the day's living: {listed(turn.upkeep)}" * bool(turn.upkeep)
-    changes = f"({listed(turn.changes) or 'no change in all'}{upkeep})"
+    changes = (
+        f"(The day's living: {listed(turn.upkeep)})"
+        if turn.upkeep == turn.changes
+        else f"({listed(turn.changes) or 'no change in all'}{upkeep})"
+    )
     show(*filter(None, (turn.narration, turn.ruling, *seen)))
     show(*[changes] * bool(turn.changes or turn.upkeep))

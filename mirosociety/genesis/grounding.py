@@ -178,9 +178,9 @@ async def _premises(client: Client, canon: Canon, question: str) -> dict[Outlook
         " Reply in JSON, in the language of the notes."
     )
     duties = [
-        f
-        for f in canon.facts
-        if f.relation in ("must", "must not", "may") and not (f.secret or f.until)
+        fact
+        for fact in canon.facts
+        if fact.relation in DUTIES and not (fact.hidden_from(NOBODY) or fact.until)
     ]
     cue = question or " ".join(group.title for group in canon.communities)
     passages = excerpts(Index(canon), cue or canon.passages[0].text, NOBODY, 3)
