@@ -45,7 +45,8 @@ class Order(Part):
     pressure: bool
     mind: Literal["instinct", "local", "endpoint"] = "instinct"  # who writes and reads
     played_by_model: bool = False
-    recorded_days: int = Field(default=0, ge=0)  # of a fork on instinct: the first, which a model played
+    # Of a fork on instinct: the first days, which a model played.
+    recorded_days: int = Field(default=0, ge=0)
     unnamed: bool = False  # `base` only lends its places and people
     brief: Brief | None = Field(default=None, exclude_if=lambda brief: brief is None)
     audience: Sequence[Segment] = Field(default=(), exclude_if=lambda audience: not audience)
