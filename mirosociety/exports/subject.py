@@ -28,9 +28,11 @@ class Subject:
 
     @property
     def players(self) -> str:
-        if not self.summary.model:
+        # A fork of a recording may go on by instinct, after days that a model played.
+        if not (self.summary.model or self.summary.decisions.get("model")):
             return "Played on instinct, with no model."
-        return f"{self.summary.model} made {self.report.model_share:.0%} of the decisions, and instinct the rest."
+        model, share = self.summary.model or "A model", self.report.model_share
+        return f"{model} made {share:.0%} of the decisions, and instinct the rest."
 
 
 @dataclass(frozen=True, slots=True)

@@ -5,6 +5,7 @@ from mirosociety.exports import FORMATS
 from mirosociety.game.bringing import Bringing
 from mirosociety.game.directing import SHOCKS, Directing
 from mirosociety.game.documents import Documents
+from mirosociety.game.forking import Forking
 from mirosociety.game.lending import Lending
 from mirosociety.game.notifying import Notifying
 from mirosociety.game.online import Browsing
@@ -23,6 +24,7 @@ class Game(
     Browsing,
     Relaying,
     Directing,
+    Forking,
     Lending,
     Reporting,
     Notifying,

@@ -24,8 +24,7 @@ class Bringing(Core):
     @property
     def model(self) -> str | None:
         """The one that a new run would be played by: the caller's own, or else the host's."""
-        endpoint = self._keyring.own(self._visitor) or self._keyring.hosted
-        return endpoint.name if endpoint else None
+        return endpoint.name if (endpoint := self._endpoint) else None
 
     @property
     def own_model(self) -> bool:
@@ -62,9 +61,9 @@ class Bringing(Core):
         """What the caller may still spend of the host's key today; none if no cap applies."""
         if not (guest := self._guest) or self.own_model or not self._keyring.hosted:
             return None
-        left = [
-            (cap.dollars - dollars, cap.tokens - tokens)
-            for cap in self._keyring.allowance(guest).caps
-            for dollars, tokens in [self._register.spent(today(), cap.account)]
-        ]
-        return Remainder(max(0, min(it[0] for it in left)), max(0, min(it[1] for it in left)))
+        caps = self._keyring.allowance(guest).caps
+        spent = [(cap, *self._register.spent(today(), cap.account)) for cap in caps]
+        return Remainder(
+            max(0, min(cap.dollars - dollars for cap, dollars, _ in spent)),
+            max(0, min(cap.tokens - tokens for cap, _, tokens in spent)),
+        )

@@ -13,13 +13,11 @@ from functools import lru_cache
 from typing import Any, Self, TypeVar
 
 from mirosociety import showcase
-from mirosociety.arenas.playbill import playable
-from mirosociety.errors import BadInput, Conflict
-from mirosociety.game.budgets import stored_budget, written
+from mirosociety.errors import Conflict
 from mirosociety.game.door import DISK_FULL, Door
 from mirosociety.game.keyring import Keyring
 from mirosociety.game.visitors import Visitor, is_loopback
-from mirosociety.llm import Budget, Client, Endpoint
+from mirosociety.llm import Endpoint
 from mirosociety.notices.herald import Herald
 from mirosociety.report.shape import Step
 from mirosociety.runner.floor import Floor
@@ -30,6 +28,7 @@ from mirosociety.store.library import Library
 from mirosociety.store.record import Record
 from mirosociety.store.summary import Summary
 from mirosociety.tools.server import Server
+from mirosociety.world.state import State
 
 T = TypeVar("T")
 READING_SPEED = 50  # bytes a second: a brisk reader
@@ -66,7 +65,7 @@ class Core:
         self._opening = threading.Lock()
         self._writing: dict[str, list[Step]] = {}  # the steps so far of each report under way
         self._annexes: dict[type, Any] = {}
-        self._snapshot = lru_cache(maxsize=32)(Record.state)
+        self._snapshot = lru_cache(maxsize=32)(_stored_state)
         self.serving("localhost")
         self._loop = asyncio.new_event_loop()
         self._patrolling = self._loop.create_task(self._patrol())
@@ -124,6 +123,11 @@ class Core:
         return self.public and bool(deed.owner) and not deed.published
 
     @property
+    def _endpoint(self) -> Endpoint | None:
+        """The caller's own, or else the host's."""
+        return self._keyring.own(self._visitor) or self._keyring.hosted
+
+    @property
     def _tool_server(self) -> Server | None:
         """The host's, if the caller may reach it."""
         return self._server if self.settings.tools.public or not self._guest else None
@@ -162,26 +166,6 @@ class Core:
         self._door.let_steer(self._visitor, id)
         return self._run(id)
 
-    def _adopt(self, id: str) -> Run:
-        """A run whose file has just been made for the caller. If it is refused, the file goes."""
-        try:
-            run = self._open(id)
-            stored = run.record.summary()
-            to_play = stored is not None and stored.status == "running"
-            if to_play and run.needs_model:
-                self._endpoint_for(run)
-            if guest := self._guest:
-                if to_play:
-                    self._door.let_play(guest, self._floor.runs)
-                self._door.let_keep(guest, run.summary, run.record.state(run.summary.rounds))
-            own_key = bool(to_play and run.needs_model and self._keyring.own(self._visitor))
-            owner = self._visitor.id if self._visitor else ""
-            self._register.enter(id, owner, own_key, run.summary.parent)
-        except BadInput:
-            self._discard(id, announced=False)
-            raise
-        return self._run(id)
-
     def _founded(self, id: str) -> Run:
         if not (run := self._run(id)).founded:
             raise Conflict("This run's town has not been written yet.")
@@ -215,70 +199,6 @@ class Core:
                 self._library.delete(id, announced)
             self._snapshot.cache_clear()
 
-    async def _begin(self, run: Run, budget: Budget, paced: bool, held: bool = False) -> None:
-        """A new run, which is announced before it can play."""
-        await self._go(run, budget, paced, held=held)
-        run.announce_beginning()
-
-    async def _go(
-        self, run: Run, budget: Budget, paced: bool, step: bool = False, held: bool = False
-    ) -> None:
-        id, completed = run.summary.id, run.summary.status == "completed"
-        self._door.let_steer(self._visitor, id)
-        if run.summary.status == "stopped":
-            raise Conflict("This run was stopped, and cannot be resumed.")
-        if completed and budget == stored_budget(run):
-            return
-        if run.order.base:
-            playable(run.order.base.staging)
-        if (guest := self._guest) and not completed and not run.active:
-            self._door.let_play(guest, self._floor.runs)
-        client = self._connect(run) if run.needs_model else run.client
-        with run.claimed():
-            run.record.note(run.summary, budget=written(budget))
-            # That fact is in no ZIP, so an imported run reaches no server.
-            run.toolbox.server = self._tool_server if run.record.fact("tools") else None
-            if client:
-                client.budget = budget
-                limits = client.limits
-                run.update(max_dollars=limits.max_dollars, max_tokens=limits.max_tokens)
-            if not completed:  # otherwise the new budget is for interviews
-                run.reader.speed = self._reading_speed if paced else None
-                run.go(step)
-                if held:
-                    run.pause()
-
-    def _client(self, run: Run) -> Client:
-        """For one question, event or report of the run's owner."""
-        self._door.let_steer(self._visitor, run.summary.id)
-        self._door.ration(self._visitor, "questions")
-        return self._connect(run)
-
-    def _connect(self, run: Run) -> Client:
-        endpoint = self._endpoint_for(run)
-        client = run.client = run.client or Client(endpoint, run.record.replies, stored_budget(run))
-        client.endpoint = endpoint
-        if guest := self._guest:
-            client.allowance = self._keyring.allowance(guest)
-        elif not run.active:
-            client.allowance = None
-        return client
-
-    def _endpoint_for(self, run: Run) -> Endpoint:
-        if own := self._keyring.own(self._visitor):
-            return own
-        if self._register.deed(run.summary.id).own_key:
-            raise Conflict("This run was begun on a key of your own; bring a key to go on with it.")
-        if self._keyring.hosted:  # a run begun on the local model moves to it
-            return self._keyring.hosted
-        played = run.order.played_by_model
-        if (run.order.mind == "endpoint" and run.needs_model) or (
-            played and self.settings.on_space
-        ):
-            remedy = "bring a key of your own" if self._guest else "set LLM_BASE_URL"
-            raise Conflict(f"This run uses a model endpoint; {remedy} to go on with it.")
-        return self._keyring.local
-
     async def _patrol(self) -> None:
         while True:
             await asyncio.sleep(PATROL_SECONDS)
@@ -295,3 +215,9 @@ class Core:
             run.pause("unwatched", UNWATCHED)
         elif self._door.disk_full:
             run.pause("storage", DISK_FULL)
+
+
+def _stored_state(record: Record, round: int) -> State:
+    state = record.state(round)
+    assert state
+    return state

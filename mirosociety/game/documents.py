@@ -8,6 +8,7 @@ from pydantic import TypeAdapter
 from mirosociety.arenas.playbill import playbill
 from mirosociety.errors import BadInput, Conflict
 from mirosociety.game.budgets import stored_budget
+from mirosociety.game.equipping import Equipping
 from mirosociety.game.inside import Inside
 from mirosociety.game.watching import citizen_of
 from mirosociety.genesis import audience_file
@@ -27,7 +28,7 @@ from mirosociety.world.clock import day_of
 PARLEY = TypeAdapter(Parley)
 
 
-class Documents(Inside):
+class Documents(Inside, Equipping):
     brief = staticmethod(make_brief)
 
     def read_document(self, name: str, data: bytes) -> Document:
@@ -62,11 +63,17 @@ class Documents(Inside):
         question = order.brief.question if order.brief else ""
         return {
             "brief": make_brief(question=question, outlook=outlook, canon=canon),
-            "rules": order.text or None, "audience": order.audience, "seed": order.seed,
-            "population": order.population, "days": summary.days, "speed": summary.speed,
-            "pressure": order.pressure, "instinct": not order.played_by_model,
+            "rules": order.text or None,
+            "audience": order.audience,
             "arenas": [venue.name for venue in order.arenas],
-        }  # fmt: skip
+            "tools": bool(run.record.fact("tools") and self.tools),
+            "population": order.population,
+            "days": summary.days,
+            "seed": order.seed,
+            "speed": summary.speed,
+            "pressure": order.pressure,
+            "instinct": not order.played_by_model,
+        }
 
     def grounded(self, id: str) -> bool:
         return self._run(id).order.brief is not None
@@ -121,8 +128,7 @@ class Documents(Inside):
         def find(words: str, most: int) -> list[Hit]:
             return index.search(words, most, when, known_to)
 
-        endpoint = self._keyring.own(self._visitor) or self._keyring.hosted
-        if quick or not (endpoint and self._door.owns(self._visitor, id)):
+        if quick or not (self._endpoint and self._door.owns(self._visitor, id)):
             return find(query, inquiry.MOST)
         index.warm()
         return self._asking(run, lambda client: inquiry.inquire(client, index.canon, query, find))

@@ -3,7 +3,7 @@
 from mirosociety.arenas.playbill import TOOLS, playable
 from mirosociety.arenas.tools import MOST_TOOLS, Kit
 from mirosociety.errors import BadInput, Forbidden
-from mirosociety.game.core import Core
+from mirosociety.game.driving import Driving
 from mirosociety.genesis.order import Order
 from mirosociety.genesis.venues import equipped
 from mirosociety.tools.declaring import Unfit
@@ -11,7 +11,7 @@ from mirosociety.tools.server import Unanswered
 from mirosociety.world.scenario import Venue
 
 
-class Equipping(Core):
+class Equipping(Driving):
     @property
     def tools(self) -> tuple[str, ...]:
         """Those that the caller's runs would get with `tools=True`."""

@@ -1,6 +1,6 @@
 """What a run is likely to take, before it is begun."""
 
-from math import ceil
+from math import ceil, inf
 
 from mirosociety.arenas.playbill import playbill
 from mirosociety.engine import attention
@@ -87,13 +87,12 @@ def estimate(
     seconds = start + max(playing, read / (FAST_READING if fast else 1))
 
     price = endpoint.price if endpoint and prompt else None
-    dollars = (
-        (prompt * price.input + reply * price.output) / 1e6 if price else None if prompt else 0.0
-    )
+
+    def cost(read: float, written: float) -> float | None:
+        return (read * price.input + written * price.output) / 1e6 if price else None
+
+    tokens, dollars = prompt + reply, cost(prompt, reply) if prompt else 0.0
     limits = budget.in_force(dollars is not None)
-    over = prompt + reply > (limits.max_tokens or prompt + reply) or (dollars or 0) > (
-        limits.max_dollars or dollars or 0
-    )
+    over = tokens > (limits.max_tokens or inf) or (dollars or 0) > (limits.max_dollars or inf)
     asked, noted = (sum(study.get(it, 0) * CALLS[it][part] for it in READING) for part in (0, 1))
-    cost = (asked * price.input + noted * price.output) / 1e6 if price else None
-    return Estimate(seconds, prompt + reply, dollars, over, asked + noted, cost)
+    return Estimate(seconds, tokens, dollars, over, asked + noted, cost(asked, noted))

@@ -1,8 +1,6 @@
 """Living in a run as one of its citizens, a turn at a time."""
 
-from collections.abc import Awaitable, Callable
 from dataclasses import dataclass, field, replace
-from typing import TypeVar
 
 from pydantic import TypeAdapter, ValidationError
 
@@ -15,7 +13,6 @@ from mirosociety.game.watching import citizen_of
 from mirosociety.knowledge.index import index_of
 from mirosociety.law.stage import Stage
 from mirosociety.law.view import View
-from mirosociety.llm import Client
 from mirosociety.llm.text import one_line
 from mirosociety.minds import intent
 from mirosociety.minds.lore import informed
@@ -27,7 +24,6 @@ from mirosociety.world.clock import days
 from mirosociety.world.inputs import Act, Arrival, Intervention
 from mirosociety.world.phrases import say
 
-T = TypeVar("T")
 MOST_TYPED = 500  # characters
 MOST_KEPT = 50  # turns
 
@@ -114,7 +110,7 @@ class Inside(Directing):
 
     def _told(self, run: Run, view: View, typed: str) -> Outcome:
         state, stay = self._snapshot(run.record, view.round), _visit(run)
-        assert state and stay
+        assert stay
         ((_, events),) = run.record.events(view.round, view.round)
         turn = visit.outcome(Stage(state), view.me.id, typed, events)
         if run.order.played_by_model:
@@ -132,15 +128,6 @@ class Inside(Directing):
             turn = replace(turn, narration=text or "")
         _keep(run, replace(stay, turns=[*stay.turns, turn][-MOST_KEPT:]))
         return turn
-
-    def _asking(self, run: Run, ask: Callable[[Client], Awaitable[T]]) -> T:
-        async def asking() -> T:
-            return await ask(self._client(run))
-
-        try:
-            return self._await(asking())
-        except Halt as halt:
-            raise BadInput(str(halt)) from None
 
     def _at_rest(self, id: str) -> Run:
         """Paused, with the reader brought up to where the engine is."""

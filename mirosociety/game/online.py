@@ -69,7 +69,9 @@ class Trader:
 
 
 @dataclass(frozen=True, slots=True)
-class Trading:
+class Betting:
+    """The prediction market at a glance."""
+
     opening: float
     day: int  # on which it is settled
     outcome: bool | None  # within the simulation
@@ -92,7 +94,7 @@ class Overview:
     verdict: Verdict
     course: list[Point]
     boards: dict[str, Outline]
-    market: Trading | None
+    market: Betting | None
     happened: bool | None  # in the real world, if the owner has said
 
 
@@ -126,7 +128,7 @@ class Browsing(Directing):
             lead.verdict(state),
             course,
             {name: _outline(state, board, lately) for name, board in _boards(state).items()},
-            _trading(state, lead) if isinstance(lead, Prediction) else None,
+            _betting(state, lead) if isinstance(lead, Prediction) else None,
             self._register.outcome(id),
         )
 
@@ -258,11 +260,11 @@ def _outline(state: State, board: Board[Any], lately: list[Entry]) -> Outline:
     )
 
 
-def _trading(state: State, market: Prediction) -> Trading:
+def _betting(state: State, market: Prediction) -> Betting:
     book, terms = market.data(state), market.parameters
     traders = [
         Trader(id, state.name(id), held.yes / SHARE, held.no / SHARE, held.profit(book.pool.price))
         for id, held in book.positions.items()
     ]
     shown = sorted(nlargest(2 * TOP, traders, lambda t: abs(t.profit)), key=lambda t: -t.profit)
-    return Trading(terms.opening, terms.day, book.outcome, book.trades, book.volume, shown)
+    return Betting(terms.opening, terms.day, book.outcome, book.trades, book.volume, shown)

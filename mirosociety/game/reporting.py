@@ -2,15 +2,14 @@
 
 import io
 from collections.abc import Callable, Generator
-from contextlib import closing
 from functools import lru_cache
 from pathlib import Path
 from typing import IO
 
-from mirosociety.errors import BadInput, Conflict, Halt, NotFound
+from mirosociety.errors import BadInput, Conflict, NotFound
 from mirosociety.exports import FORMATS, bundle
 from mirosociety.exports.subject import Subject
-from mirosociety.game.core import Core
+from mirosociety.game.driving import Driving
 from mirosociety.notices import payloads
 from mirosociety.report.account import account
 from mirosociety.report.chronicle import Chronicle
@@ -20,7 +19,7 @@ from mirosociety.runner.run import Run
 from mirosociety.store.record import Record
 
 
-class Reporting(Core):
+class Reporting(Driving):
     def report(self, id: str) -> Report | None:
         """The one last written, which is stale if the run has passed its `round`."""
         return _stored(self._run(id))
@@ -71,15 +70,9 @@ class Reporting(Core):
             report = account(chronicle) if chronicle else _plain(run.record, run.shown)
         if chronicle:
             edition = stored.edition + fresh if stored else 1
-
-            async def write(plain: Report) -> Report:
-                writer = Writer(chronicle, self._client(run), edition, on_step)
-                return await writer.rewrite(plain)
-
-            try:
-                report = self._await(write(report))
-            except Halt as halt:
-                raise Conflict(str(halt)) from None
+            report = self._asking(
+                run, lambda client: Writer(chronicle, client, edition, on_step).rewrite(report)
+            )
         if (text := REPORT.dump_json(report).decode()) != run.record.fact("report"):
             run.record.set_fact("report", text)
             self._herald.tell("report", run.summary, payloads.of_report(report))
@@ -100,14 +93,8 @@ class Reporting(Core):
         self._door.let_upload(self._visitor, source)
         self._door.ration(self._visitor, "questions")  # a refused ZIP costs time too
         self._door.check_disk()
-        id, record = self._library.create()
-        try:
-            with closing(record), _opened(source) as file:
-                bundle.unpack(file, record, id)
-        except BaseException:
-            self._library.delete(id, announced=False)
-            raise
-        self._adopt(id)
+        with self._new_run() as (id, record), _opened(source) as file:
+            bundle.unpack(file, record, id)
         return id
 
 

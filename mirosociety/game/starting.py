@@ -75,19 +75,21 @@ class Starting(Equipping):
             order = self._equipped(order)
         model = self._mind().name if order.played_by_model else None
         title = order.base.town.name if order.base and not order.unnamed else ""
-        id, record = self._library.create()
-        summary = Summary(
-            id, title, order.text, time.time(), order.population, plan.days, order.seed, plan.speed,
-            model,
-        )  # fmt: skip
-        record.note(summary, order=order.model_dump_json(), budget=written(budget))
-        if order.tools:
-            record.set_fact("tools", "granted")
-        record.close()
-        run = self._adopt(id)
-        run.began = asked.get("began") or run.began
-        paced, held = asked.get("paced", False), asked.get("held", False)
-        self._await(self._begin(run, budget, paced, held=held))
+        with self._new_run() as (id, record):
+            summary = Summary(
+                id=id,
+                title=title,
+                rules=order.text,
+                created=time.time(),
+                population=order.population,
+                days=plan.days,
+                seed=order.seed,
+                speed=plan.speed,
+                model=model,
+            )
+            granted = {"tools": "granted"} if order.tools else {}
+            record.note(summary, order=order.model_dump_json(), budget=written(budget), **granted)
+        self._begin(id, asked.get("paced", False), asked.get("held", False), asked.get("began"))
         return id
 
     def estimate(self, **asked: Unpack[Start]) -> Estimate:
@@ -115,7 +117,7 @@ class Starting(Equipping):
         return Plan(order, days, speed, budget)
 
     def _mind(self) -> Endpoint:
-        return self._keyring.own(self._visitor) or self._keyring.hosted or self._keyring.local
+        return self._endpoint or self._keyring.local
 
     def _order(self, asked: Start) -> Order:
         preset, seed, instinct = asked.get("preset"), asked.get("seed"), asked.get("instinct")

@@ -5,8 +5,8 @@ from dataclasses import replace
 
 from mirosociety.arenas.playbill import playable, results
 from mirosociety.engine.round import Engine
-from mirosociety.errors import BadInput, Conflict, Halt, NotFound
-from mirosociety.game.core import Core
+from mirosociety.errors import BadInput, NotFound
+from mirosociety.game.driving import Driving
 from mirosociety.genesis.order import whole_number
 from mirosociety.knowledge.index import index_of
 from mirosociety.law.stage import Stage, topics
@@ -29,7 +29,7 @@ from mirosociety.world.state import Citizen, State
 TURNS_SHOWN = days(4)
 
 
-class Watching(Core):
+class Watching(Driving):
     def runs(self, published: bool = False) -> list[Summary]:
         """The caller's own, newest first; with `published`, the gallery's too."""
         return self._summaries(published)
@@ -45,26 +45,27 @@ class Watching(Core):
             summary = replace(summary, usage=stored.usage, scenes=stored.scenes)
         activity = ""
         if client and run.active:  # a notice may quote the owner's provider
-            activity = client.notice * self._door.owns(self._visitor, id) or run.step
+            activity = client.notice * self._door.owns(self._visitor, id) or run.founding.step
         if position := self._floor.position(id):
             activity = f"Waiting for a place: number {position} in the queue."
         download = client.endpoint.download if client and client.endpoint else None
         if summary.digest:
             return Status(summary, min(run.shown, summary.rounds), True, activity, download)
+        founding = run.founding
         if run.active and not activity:
-            writing = run.town and len(run.arrivals) < summary.population and not run.order.base
-            activity = (
-                "Writing its people…"
-                if writing
-                else "Reading the rules…"
-                if run.town
-                else "Designing the town…"
-            )
+            activity = founding.activity(run.order)
         index = index_of(run.record) if run.choosing else None
         return Status(
-            summary, 0, False, activity, download, run.town, run.arrivals,
-            run.passages if run.active else None, index.canon.premises if index else {},
-        )  # fmt: skip
+            summary,
+            round=0,
+            founded=False,
+            activity=activity,
+            download=download,
+            town=founding.town,
+            arrivals=founding.arrivals,
+            passages=founding.passages if run.active else None,
+            scenarios=index.canon.premises if index else {},
+        )
 
     def state(self, id: str, day: int | None = None) -> State:
         """At the end of a day, or else where the reader is. It is shared: do not change it."""
@@ -72,15 +73,12 @@ class Watching(Core):
         round = run.shown
         if day is not None:
             round = min(round, days(whole_number("The day", day, 0, day_of(round))))
-        state = self._snapshot(run.record, round)
-        assert state
-        return state
+        return self._snapshot(run.record, round)
 
     def names(self, id: str) -> dict[int, str]:
         """Of all who have lived in the town so far, even if the reader has not met them yet."""
         run = self._founded(id)
         state = self._snapshot(run.record, run.summary.rounds)
-        assert state
         return {citizen.id: citizen.name for citizen in state.citizens.values()}
 
     def scenario(self, id: str) -> Scenario:
@@ -185,14 +183,8 @@ class Watching(Core):
             self._door.ration(self._visitor, "questions")
             return [interview.answer_by_instinct(view, question, earlier) for view in views]
         prompts = [interview.interview_prompt(view, question, earlier) for view in views]
-
-        async def ask() -> list[str | None]:
-            return await together(map(self._client(run).write, prompts))
-
-        try:
-            return [answer or "" for answer in self._await(ask())]
-        except Halt as halt:
-            raise Conflict(str(halt)) from None
+        answers = self._asking(run, lambda client: together(map(client.write, prompts)))
+        return [answer or "" for answer in answers]
 
     def replay(self, id: str, on_round: Callable[[int], None] = lambda _: None) -> str:
         """The digest that the run comes to when played again from its stored replies."""

@@ -74,7 +74,7 @@ class Order(Part):
         )
 
     def forked(self, day: int, on_instinct: bool) -> Self:
-        if on_instinct:
+        if on_instinct and self.played_by_model:
             update = {"mind": "instinct", "played_by_model": False, "recorded_days": day}
             return self.model_copy(update=update)
         return self.model_copy(update={"recorded_days": min(day, self.recorded_days)})
@@ -204,11 +204,9 @@ async def fulfil(
             roles = {role.name: role for role in (*grounds.roles, *town.roles)}
             town = town.model_copy(update={"roles": [*roles.values()]})
         scenario = scenario.model_copy(update={"town": town, "cast": cast})
-        return (
-            shape(scenario, len(written), order.audience, order.seed)
-            if order.audience
-            else scenario
-        )
+        if order.audience:
+            return shape(scenario, len(written), order.audience, order.seed)
+        return scenario
 
     async def read(rule: Rule | list[str]) -> list[Rule]:
         if isinstance(rule, Rule):

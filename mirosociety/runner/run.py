@@ -15,15 +15,15 @@ from mirosociety.engine.founding import found
 from mirosociety.engine.interventions import describe
 from mirosociety.engine.metrics import measure
 from mirosociety.errors import BadInput, Conflict, Halt
-from mirosociety.genesis.grounding import UNCHOSEN, Brief, Grounds, ground, study
 from mirosociety.genesis.happenings import interpret
-from mirosociety.genesis.order import Order, fulfil
-from mirosociety.knowledge.canon import CANON, Outlook
+from mirosociety.genesis.order import Order
+from mirosociety.knowledge.canon import Outlook
 from mirosociety.knowledge.index import index_of
 from mirosociety.llm import Client
 from mirosociety.notices import payloads
 from mirosociety.notices.herald import Herald
 from mirosociety.runner.floor import Floor
+from mirosociety.runner.founding import Founding
 from mirosociety.runner.playing import Playing
 from mirosociety.runner.reader import Reader
 from mirosociety.runner.teller import Teller
@@ -33,7 +33,6 @@ from mirosociety.store.record import Record
 from mirosociety.tools.toolbox import LiveToolbox
 from mirosociety.world.events import Round
 from mirosociety.world.inputs import Input, Pace
-from mirosociety.world.scenario import Persona, Town
 
 MOST_EVENTS = 20  # from the user, in one round
 RESTS = {"paused": "pause", "stopped": "stop", "completed": "completion"}  # as events
@@ -54,10 +53,7 @@ class Run:
         self.client: Client | None = None
         self.toolbox = LiveToolbox(record.replies)
         self.reader = Reader(record, self.summary.rounds)
-        self.town: Town | None = None
-        self.arrivals: tuple[Persona, ...] = ()
-        self.step = ""  # of reading its documents, in a sentence
-        self.passages: tuple[int, int] | None = None  # read so far, and in all
+        self.founding = Founding(record, self.update)
         self.began = self.polled = time.monotonic()
         self.idle = asyncio.Event()
         self.idle.set()
@@ -65,6 +61,7 @@ class Run:
         self._playing: Playing | None = None
         self.until = self.shown  # the reader goes on to this round
         self.seeking = False  # in a jump, until an event of note
+        self._held = False  # paused from the outset, and still to be founded or changed
         self._stopping = False
         self.wake = asyncio.Event()
         self._driver: asyncio.Task[None] | None = None
@@ -99,8 +96,12 @@ class Run:
     @property
     def choosing(self) -> bool:
         """Its documents are read, and it waits to be told which scenario to start from."""
-        brief, resting = self.order.brief, self.summary.status == "paused" and not self.active
-        return bool(brief and not brief.outlook and resting and self.record.fact("canon"))
+        resting = self.summary.status == "paused" and not self.active
+        return self._undecided and resting and bool(self.record.fact("canon"))
+
+    @property
+    def _undecided(self) -> bool:
+        return bool(self.order.brief and not self.order.brief.outlook)
 
     def choose(self, outlook: Outlook) -> None:
         assert self.order.brief
@@ -117,7 +118,7 @@ class Run:
         """Catch up with the file, which another process may be writing."""
         if not self.active:
             before, stored = self.summary.rounds, self._library.summary(self.record)
-            if self.summary.cause == UNCHOSEN != stored.cause:  # chosen in the other process
+            if self._undecided and stored != self.summary:  # it may have been chosen there
                 self.order = Order.model_validate_json(self.record.fact("order") or "")
             if (self.summary.cause, stored.cause) != ("storage", "interrupted"):  # no room to say
                 self.summary = stored
@@ -145,8 +146,8 @@ class Run:
         finally:
             self.release()
 
-    def go(self, step: bool = False) -> None:
-        """Play on to the end, or for one more round. The run must have been claimed."""
+    def go(self, step: bool = False, held: bool = False) -> None:
+        """Play on to the end, for one more round, or none. The run must have been claimed."""
         if step:
             self.reader.skip_to = self.shown + 1
         self.until = min(self.last_round, self.shown + 1) if step else self.last_round
@@ -156,11 +157,14 @@ class Run:
             self.idle.clear()
             self.floor.join(self.summary.id, self.wake)
             self._driver = asyncio.create_task(self._drive())
+        if held:
+            self.pause()
+        self._held = held
 
     def pause(self, cause: str = "user", message: str = "") -> None:
         """Calls under way are still stored, so that nothing paid for is lost."""
         if self.active:
-            self.until = self.shown
+            self.until, self._held = self.shown, False
             self.wake.set()
             self.update(status="paused", cause=cause, message=message)
 
@@ -231,34 +235,12 @@ class Run:
         self._library.note(self.record.summary() or self.summary)
 
     async def _drive(self) -> None:
-        outcome = {"status": "paused", "cause": "user", "message": ""}
         try:
-            await self._wait_for_room()
-            if not self.founded:
-                await self._found()
-            if change := self._unread_change():
-                await self._read_change(change)
-            await self._play()
-            while self.shown < self.until:  # it was resumed while it wound down
-                await self._play()
-            if self.shown == self.last_round:
-                outcome = {"status": "completed", "cause": "", "message": ""}
-            elif self.summary.status == "paused":
-                outcome |= {"cause": self.summary.cause, "message": self.summary.message}
-        except Halt as halt:
-            outcome |= {"cause": halt.cause, "message": str(halt)}
+            outcome = await self._unfold()
         except asyncio.CancelledError:
-            if self._stopping:
-                outcome |= {"status": "stopped", "cause": ""}
-        except (OSError, sqlite3.Error) as error:
-            message = str(error if isinstance(error, DiskFull) else DiskFull(error))
-            outcome |= {"cause": "storage", "message": message}
+            outcome = _outcome("stopped") if self._stopping else _outcome("paused", "user")
         except Exception as error:
-            log.exception("Run %s failed", self.summary.id)
-            message = (
-                f"The run stopped on an internal error ({type(error).__name__}). All of it is kept."
-            )
-            outcome |= {"cause": "error", "message": message}
+            outcome = _outcome("paused", *_blame(error, self.summary.id))
         self._playing = None
         if self.summary.model and self.client and self.client.endpoint:
             outcome["model"] = self.client.endpoint.name  # it may only now be known
@@ -272,27 +254,31 @@ class Run:
         self.idle.set()
         self.release()
 
+    async def _unfold(self) -> dict[str, str]:
+        await self._wait_for_room()
+        if not self.founded:
+            await self._found()
+        if change := self._unread_change():
+            await self._read_change(change)
+        await self._play()
+        while self.shown < self.until:  # it was resumed while it wound down
+            await self._play()
+        if self.shown == self.last_round:
+            return _outcome("completed")
+        if self.summary.status == "paused":
+            return _outcome("paused", self.summary.cause, self.summary.message)
+        return _outcome("paused", "user")
+
     async def _wait_for_room(self) -> None:
         while self.floor.position(self.summary.id):
-            if self.summary.status == "paused":
+            if self.summary.status == "paused" and not self._held:
                 raise Halt(self.summary.cause, self.summary.message)
             self.wake.clear()
             await self.wake.wait()
 
     async def _found(self) -> None:
-        def on_town(town: Town) -> None:
-            self.town = town
-            self.update(title=town.name)
-
-        def on_arrival(persona: Persona) -> None:
-            self.arrivals = (*self.arrivals, persona)
-
-        order, self.arrivals, grounds = self.order, (), None
-        if order.brief and self.client:
-            grounds = await self._ground(self.client, order.brief)
-            self.update(rules=order.text or "\n".join(grounds.premise.rules))
-        scenario = await fulfil(order, self.client, on_town, on_arrival, grounds)
-        state = found(scenario, order.seed, order.pressure)
+        scenario = await self.founding.write(self.order, self.client)
+        state = found(scenario, self.order.seed, self.order.pressure)
         state.speed = self.summary.speed
         summary = replace(self.summary, decisions=dict(state.tally.decisions))
         start = Round(0, [], measure(state))
@@ -300,31 +286,30 @@ class Run:
             [start], state, summary, scenario=scenario.model_dump_json()
         )
 
-    async def _ground(self, client: Client, brief: Brief) -> Grounds:
-        """The reading is stored at once, since a scenario may not be chosen for days."""
-
-        def on_step(step: str, passages: tuple[int, int] | None) -> None:
-            self.step, self.passages = step, passages
-
-        if not (stored := self.record.fact("canon")):
-            self.update(title=brief.title)
-            stored = CANON.dump_json(brief.canon or await study(client, brief, on_step)).decode()
-            self.record.set_fact("canon", stored)
-        canon = CANON.validate_json(stored)
-        grounds = await ground(client, brief, canon, self.order.population, on_step)
-        self.record.set_fact("canon", CANON.dump_json(grounds.canon).decode())
-        on_step("", None)
-        return grounds
-
     async def _play(self) -> None:
         if self.order.played_by_model and (index := index_of(self.record)):
-            try:
-                await asyncio.to_thread(index.warm)
-            except BadInput as error:
-                raise Halt("model", str(error)) from None
+            await asyncio.to_thread(index.warm)
         self._playing = Playing(self)
         await self._playing.keep_in_step()
 
     def first_word(self) -> None:
         if self.summary.seconds_to_first_scene is None:
             self.update(seconds_to_first_scene=round(time.monotonic() - self.began, 2))
+
+
+def _outcome(status: str, cause: str = "", message: str = "") -> dict[str, str]:
+    return {"status": status, "cause": cause, "message": message}
+
+
+def _blame(error: Exception, id: str) -> tuple[str, str]:
+    """The cause and the message of the pause that it brings about."""
+    match error:
+        case Halt():
+            return error.cause, str(error)
+        case OSError() | sqlite3.Error():
+            return "storage", str(error if isinstance(error, DiskFull) else DiskFull(error))
+        case BadInput():
+            return "refused", str(error)
+    log.error("Run %s failed", id, exc_info=error)
+    kind = type(error).__name__
+    return "error", f"The run stopped on an internal error ({kind}). All of it is kept."

@@ -27,9 +27,8 @@ class Teller:
         untold = [*self._untold, *(events for _, events in self._record.events(round, round))]
         since = [event for events in untold for event in events]
         last = state.round if state.ending else self._last_round
-        acted = any(
-            event.choice for event in untold[-1]
-        )  # in a game, some rounds are nobody's turn
+        # In a game, some rounds are nobody's turn.
+        acted = any(event.choice for event in untold[-1])
         if round in (1, last) or (acted and deserves_scene(fast, since, len(untold))):
 
             def hear(text: str) -> None:

@@ -23,6 +23,7 @@ from mirosociety.store.record import STATE
 from mirosociety.tools.declaring import Unfit, declare
 from mirosociety.tools.server import Server
 from mirosociety.world.events import spell
+from tests.knowledge.samples import STORY, reader
 from tests.tools import almanac
 from tests.towns import command, finish, prompt_of
 
@@ -93,6 +94,14 @@ def told(game, id, *kinds):
     rounds = game.record(id).events(1, 1000)
     name = game.state(id).name
     return [spell(e.line, name) for _, events in rounds for e in events if e.kind in kinds]
+
+
+def test_another_scenario_of_a_reading_keeps_its_tools(served, serve, open_game):
+    tools = ToolSettings(served.url, TOKEN, allowed=("forecast",))
+    game = open_game(settings=serve(script=reader).settings(tools=tools))
+    id = finish(game, game.start(brief=game.brief([STORY]), population=3, tools=True)).id
+    other = finish(game, game.start(**game.like(id, "grim"), held=True)).id
+    assert game.scenario(other).arenas[-1].name == "tools"
 
 
 def test_an_answer_reaches_only_the_asker_and_is_never_fetched_twice(host, calls):
