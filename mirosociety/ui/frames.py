@@ -11,6 +11,7 @@ from pydantic import BaseModel, NonNegativeInt
 from mirosociety import showcase
 from mirosociety.game import Game
 from mirosociety.ui import maps, panes, prose
+from mirosociety.ui.desk import Data
 from mirosociety.ui.wording import say
 from mirosociety.views import Status
 from mirosociety.world.clock import ROUNDS_A_DAY, day_of, hour_of, season_of
@@ -19,7 +20,6 @@ from mirosociety.world.scenario import Town
 MOST_CHAPTERS = 12  # in one reply; the page asks for earlier ones as the reader goes back
 MOST_METRIC_ROWS = 400  # likewise; the page asks again until it has them all
 
-Data = dict[str, Any]
 Part = tuple[str, object, Callable[[], Any]]  # its name, what it depends on, and how it is made
 
 

@@ -1,16 +1,16 @@
 """The town of the first screen: the showcase, or a preset really played once for all visitors."""
 
-from contextlib import closing, suppress
+from contextlib import closing
 from functools import lru_cache
 from pathlib import Path
 from tempfile import TemporaryDirectory
-from typing import Any
 
 from mirosociety import showcase
 from mirosociety.errors import BadInput
 from mirosociety.game import Game
 from mirosociety.settings import Settings
 from mirosociety.ui import frames, maps
+from mirosociety.ui.desk import Data
 from mirosociety.views import Chapter
 from mirosociety.world.clock import day_of, hour_of
 from mirosociety.world.events import spell
@@ -18,15 +18,20 @@ from mirosociety.world.scenario import Scenario
 from mirosociety.world.state import State
 
 DAYS = 10
-Data = dict[str, Any]
+
+_recordings: dict[str, Data] = {}  # by id: a recording never changes
 
 
 def recorded(game: Game) -> Data | None:
-    with suppress(BadInput):  # this site does not show it
-        if game.published(showcase.TOWN):
-            rules = " ".join(game.status(showcase.TOWN).summary.rules.splitlines())
-            return _glimpse(game, showcase.TOWN) | {"run": showcase.TOWN, "rules": rules}
-    return None
+    """Being on the first screen counts as no view, beyond the one that reads it."""
+    run = showcase.TOWN
+    try:
+        rules = " ".join(game.preview(run).summary.rules.splitlines())
+    except BadInput:  # this site does not show it
+        return None
+    if run not in _recordings:
+        _recordings[run] = _glimpse(game, run)
+    return _recordings[run] | {"run": run, "rules": rules}
 
 
 @lru_cache(maxsize=64)

@@ -3,9 +3,9 @@
 import heapq
 from collections.abc import Sequence
 from functools import lru_cache
-from typing import Any
 
 from mirosociety.ui import prose
+from mirosociety.ui.desk import Data
 from mirosociety.ui.layout import Point, layout
 from mirosociety.views import Chapter
 from mirosociety.world.scenario import TEMPERAMENTS, Persona
@@ -17,17 +17,13 @@ FAINTEST_TIE = 0.2
 SMALL_TOWN = 40
 MOST_TIES = 300  # warm ones; a quarter as many bitter ones
 
-Data = dict[str, Any]
-
 
 def portrait(personas: Sequence[Persona]) -> Data:
     """A cast before anything has happened, coloured by temperament."""
     shown = personas[:MOST_PORTRAYED]
     short = prose.Names(tuple((persona.id, persona.name) for persona in shown)).short
     ties = {
-        (min(persona.id, bond.to), max(persona.id, bond.to)): -0.5
-        if bond.kind == "rivalry"
-        else 0.5
+        _pair(persona.id, bond.to): -0.5 if bond.kind == "rivalry" else 0.5
         for persona in shown
         for bond in persona.ties
         if bond.to in short
@@ -112,6 +108,10 @@ def by_temperament(state: State) -> Data:
     return {"people": people, "ties": _ties(state)}
 
 
+def _pair(one: int, other: int) -> tuple[int, int]:
+    return min(one, other), max(one, other)
+
+
 def _ties(state: State) -> list[tuple[int, int, float]]:
     """Each citizen's warmest ties and their bitterest one; all of them would be a blot."""
     residents = state.residents
@@ -122,10 +122,10 @@ def _ties(state: State) -> list[tuple[int, int, float]]:
         trusts = sorted((tie.trust, other) for other, tie in one.ties.items() if other in here)
         for trust, other in trusts[-warmest:]:
             if trust >= FAINTEST_TIE:
-                warm[min(one.id, other), max(one.id, other)] = trust
+                warm[_pair(one.id, other)] = trust
         for trust, other in trusts[:1]:
             if trust <= -FAINTEST_TIE:
-                bitter[min(one.id, other), max(one.id, other)] = trust
+                bitter[_pair(one.id, other)] = trust
     best = heapq.nlargest(MOST_TIES, warm.items(), key=lambda tie: tie[1])
     most = max(12, min(len(here), MOST_TIES) // 4)
     worst = heapq.nsmallest(most, bitter.items(), key=lambda tie: tie[1])

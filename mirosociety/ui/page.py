@@ -22,11 +22,11 @@ from mirosociety.api import mounting, published
 from mirosociety.api.service import Service
 from mirosociety.errors import BadInput
 from mirosociety.game import Game
+from mirosociety.genesis.scenario_file import MOST_BYTES
 from mirosociety.hosting.downloads import Download, most_upload_bytes
 from mirosociety.hosting.serving import CLOSED, prepare
 from mirosociety.settings import Settings
 from mirosociety.ui.desk import TRANSFERS, Desk
-from mirosociety.ui.starting import MOST_FILE_BYTES
 
 STATIC = Path(__file__).parent / "static"
 PLOTLY = str(files("plotly") / "package_data" / "plotly.min.js")
@@ -133,7 +133,7 @@ def launch(game: Game, share: bool = False, **gradio_options: Any) -> gr.Blocks:
         *mounting.routes(Service(game, share, lambda: _closing(blocks))),
     ]
     # A file comes as base64 inside a message, which `max_file_size` does not cover.
-    limit = Middleware(RequestBodyLimitMiddleware, max_body_size=2 * MOST_FILE_BYTES)
+    limit = Middleware(RequestBodyLimitMiddleware, max_body_size=2 * MOST_BYTES)
     previews = Middleware(published.Previews, game=game)
     theme = gr.themes.Base(font=["system-ui", "sans-serif"], font_mono=["monospace"]).set(
         body_background_fill="#f5f1e8", body_background_fill_dark="#16171b"
@@ -144,7 +144,7 @@ def launch(game: Game, share: bool = False, **gradio_options: Any) -> gr.Blocks:
         "favicon_path": STATIC / "mark.svg",
         "footer_links": [],
         "blocked_paths": [str(game.settings.database_dir)],
-        "max_file_size": MOST_FILE_BYTES,
+        "max_file_size": MOST_BYTES,
         "run_history": False,
         "enable_monitoring": False,
         "ssr_mode": False,

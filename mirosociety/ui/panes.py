@@ -3,13 +3,13 @@
 import heapq
 from collections.abc import Callable
 from dataclasses import asdict, dataclass
-from typing import Any
 
 from mirosociety import showcase
 from mirosociety.game import Game
 from mirosociety.knowledge.canon import Passage
 from mirosociety.store.summary import Summary
 from mirosociety.ui import maps, market, online, venues
+from mirosociety.ui.desk import Data
 from mirosociety.ui.wording import clause_words, say
 from mirosociety.views import Reading
 from mirosociety.world.clock import day_of, hour_of
@@ -18,8 +18,6 @@ from mirosociety.world.state import Claim, Memory, State
 MOST_LISTED = 30
 MOST_OF_A_CITIZEN = 8
 MOST_PASSAGES = 8
-
-Data = dict[str, Any]
 
 
 @dataclass(frozen=True, slots=True)

@@ -7,13 +7,12 @@ from pydantic import Base64Bytes, BaseModel, Field, field_serializer
 
 from mirosociety.errors import BadInput
 from mirosociety.game import FORMATS, METRICS, SHOCKS, Game
+from mirosociety.genesis.scenario_file import MOST_BYTES
 from mirosociety.hosting.downloads import most_upload_bytes
 from mirosociety.ui import forms, glimpses, venues
 from mirosociety.ui.desk import Data, operation
 from mirosociety.ui.wording import retold, say
 from mirosociety.world.scenario import MOST_CITIZENS, MOST_DAYS, Scenario
-
-MOST_FILE_BYTES = 2_000_000
 
 
 class Budget(BaseModel):
@@ -100,7 +99,7 @@ def welcome(game: Game) -> Data:
             "population": limits.population if game.public else MOST_CITIZENS,
             "days": limits.days if game.public else MOST_DAYS,
             "tools": game.tools,
-            "file": MOST_FILE_BYTES,
+            "file": MOST_BYTES,
             "zip": most_upload_bytes(game),
         },
     }

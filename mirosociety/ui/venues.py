@@ -1,19 +1,17 @@
 """The pane of a workshop or a game: its rooms or its course, and its tables of results."""
 
 from dataclasses import asdict
-from typing import Any
 
 from mirosociety.arenas.dilemma import Dilemma
 from mirosociety.arenas.fishery import Fishery
 from mirosociety.arenas.playbill import installed, playbill, results
 from mirosociety.arenas.public_goods import PublicGoods
 from mirosociety.arenas.workshop import Workshop
+from mirosociety.ui.desk import Data
 from mirosociety.world.scenario import Scenario
 from mirosociety.world.state import State
 
 MOST_NOTES = 6
-
-Data = dict[str, Any]
 
 
 def switches(scenario: Scenario) -> dict[str, bool]:
