@@ -2,6 +2,7 @@
 
 from collections import defaultdict
 from collections.abc import Callable
+from math import ceil
 
 from mirosociety.arenas.playbill import playbill
 from mirosociety.law.constitution import by_nature
@@ -29,7 +30,7 @@ def gather(stage: Stage) -> None:
     for id, crowd in crowds.items():
         luck = state.luck(id, "circles")
         crowd.sort(key=lambda citizen: citizen.id + luck.between(0, MIXING))
-        count = -(-len(crowd) // EARSHOT)
+        count = ceil(len(crowd) / EARSHOT)
         for index in range(count):
             circle = crowd[index * len(crowd) // count : (index + 1) * len(crowd) // count]
             for citizen in circle:

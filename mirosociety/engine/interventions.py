@@ -101,11 +101,8 @@ def _convert(citizen: Citizen, effect: i.Conversion) -> None:
     if effect.temperament != citizen.temperament:
         stance = citizen.stances[THE_RULES]
         stance.value, citizen.plan = OUTLOOK[effect.temperament]
-        stance.root, citizen.temperament, citizen.beliefs = (
-            stance.value,
-            effect.temperament,
-            citizen.beliefs[1:],
-        )
+        stance.root = stance.value
+        citizen.temperament, citizen.beliefs = effect.temperament, citizen.beliefs[1:]
     citizen.beliefs = [effect.belief, *citizen.beliefs[-2:]] if effect.belief else citizen.beliefs
     citizen.goals = [effect.goal] if effect.goal else citizen.goals
 
@@ -161,16 +158,16 @@ def _describe(state: State, effect: i.Effect) -> str:
             return f"Shut for {span(effect.days)}: {state.places[effect.place].name}."
         case i.Enactment():
             reading = " ".join(clause.describe() for clause in effect.rule.clauses)
-            return f"A new rule: “{effect.rule.text}” {f'Enforced as: {reading}' if reading else 'It is role-played.'}"
+            force = f"Enforced as: {reading}" if reading else "It is role-played."
+            return f"A new rule: “{effect.rule.text}” {force}"
         case i.Abolition():
             return f"A rule ends: “{state.statutes[effect.rule].rule.text}”"
         case i.Trait():
             return f"{state.name(effect.citizen)}: {effect.trait} becomes {effect.value:.1f}."
         case i.Conversion():
-            more = f" Believes: “{effect.belief}”" * bool(
-                effect.belief
-            ) + f" Goal: {effect.goal}" * bool(effect.goal)
-            return f"{state.name(effect.citizen)}: temperament {effect.temperament}.{more}"
+            belief = effect.belief and f" Believes: “{effect.belief}”"
+            goal = effect.goal and f" Goal: {effect.goal}"
+            return f"{state.name(effect.citizen)}: temperament {effect.temperament}.{belief}{goal}"
         case i.Departure():
             return f"{state.name(effect.citizen)} is gone."
         case i.Arrival():

@@ -6,7 +6,7 @@ from typing import get_args
 from mirosociety.arenas.playbill import playbill
 from mirosociety.law.constitution import Constitution, Moment
 from mirosociety.world.clauses import Closed, Conduct, Curfew, TownDeed
-from mirosociety.world.clock import ROUNDS_A_DAY, days
+from mirosociety.world.clock import days
 from mirosociety.world.state import THE_RULES, Citizen, State
 
 METRICS = {
@@ -27,7 +27,7 @@ METRICS = {
 HEADLINE = tuple(METRICS)[:5]
 AMPLE_MONEY = 25
 LIBERTIES = len(get_args(TownDeed)) + 2  # and to lie, and to go anywhere
-LATELY = 3 * ROUNDS_A_DAY
+LATELY = days(3)
 
 
 def measure(state: State) -> dict[str, float]:
@@ -49,6 +49,8 @@ def measure(state: State) -> dict[str, float]:
     trusts = [tie.trust for citizen in people for tie in citizen.ties.values()]
     warmth, chill = sum(t for t in trusts if t > 0), -sum(t for t in trusts if t < 0)
     topics = range(len(people[0].stances))
+    spreads = [_spread([citizen.stances[topic].value for citizen in people]) for topic in topics]
+    largest = max((len(faction.members) for faction in state.factions.values()), default=0)
     values = {
         "stability": (support + calm) / (2 * count),
         "prosperity": stocked / count,
@@ -56,11 +58,9 @@ def measure(state: State) -> dict[str, float]:
         "freedom": free / count,
         "conflict": clashing / count,
         "gini": gini([state.wealth(citizen) for citizen in people]),
-        "polarisation": sum(_spread([c.stances[t].value for c in people]) for t in topics)
-        / len(topics),
+        "polarisation": sum(spreads) / len(spreads),
         "rule_breaking": breaches / count,
-        "largest_faction": max((len(f.members) for f in state.factions.values()), default=0)
-        / count,
+        "largest_faction": largest / count,
     }
     for arena in playbill(state.staging).arenas:
         values |= arena.measure(state)

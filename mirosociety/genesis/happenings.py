@@ -148,10 +148,8 @@ def rumour(state: State, text: str) -> i.Intervention:
         citizen.id for citizen in state.residents if citizen.name.casefold() in text.casefold()
     ]
     about = named[0] if len(named) == 1 else None
-    hearers = [id for id in _some(state, "rumour", RUMOUR_HEARERS + 1) if id != about][
-        :RUMOUR_HEARERS
-    ]
-    return i.Intervention(text=text, affected=hearers, rumour=True, about=about)
+    others = [id for id in _some(state, "rumour", RUMOUR_HEARERS + 1) if id != about]
+    return i.Intervention(text=text, affected=others[:RUMOUR_HEARERS], rumour=True, about=about)
 
 
 def amendment(state: State, rules: list[Rule]) -> i.Intervention | None:
@@ -177,10 +175,8 @@ def within_limits(state: State, intervention: i.Intervention) -> i.Intervention:
     rules += [effect.rule for effect in effects if isinstance(effect, i.Enactment)]
     if sum(len(rule.text) for rule in rules) > MOST_RULE_CHARACTERS:
         raise BadInput(f"The rules would pass {MOST_RULE_CHARACTERS:,} characters; end one first.")
-    if (
-        len(state.residents) + sum(isinstance(effect, i.Arrival) for effect in effects)
-        > MOST_CITIZENS
-    ):
+    arrivals = sum(isinstance(effect, i.Arrival) for effect in effects)
+    if len(state.residents) + arrivals > MOST_CITIZENS:
         raise BadInput(f"A town can have at most {MOST_CITIZENS:,} citizens.")
     return intervention
 

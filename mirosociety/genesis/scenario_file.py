@@ -14,7 +14,7 @@ from pydantic_core import ErrorDetails
 from mirosociety.arenas.playbill import playable, playbill
 from mirosociety.errors import BadInput
 from mirosociety.world.clauses import KINDS
-from mirosociety.world.scenario import Mistake, Scenario, Staging, Venue, field_at
+from mirosociety.world.scenario import Mistake, Scenario, Staging, Venue, field_at, predicate
 
 TOWNS = (
     "no-lies", "full-communism", "everyone-armed", "total-surveillance", "direct-democracy",
@@ -154,12 +154,10 @@ def _value(node: yaml.Node, trail: Trail, lines: dict[Trail, int], counter: Iter
             _value(row, (*trail, index), lines, counter) for index, row in enumerate(node.value)
         ]
     if not isinstance(node, yaml.MappingNode):
+        if "clauses" not in trail:
+            return node.value
         # A clause holds only numbers and words of the vocabulary, so “Fine.” and “50%” are clear.
-        return (
-            normalize("NFKC", node.value).lower().rstrip(" .%")
-            if "clauses" in trail
-            else node.value
-        )
+        return normalize("NFKC", node.value).lower().rstrip(" .%")
     fields = {}
     for key, value in node.value:
         here, line = (*trail, str(key.value)[:40]), key.start_mark.line + 1
@@ -168,13 +166,13 @@ def _value(node: yaml.Node, trail: Trail, lines: dict[Trail, int], counter: Iter
                 f"Line {line}, {field_at(here)}: it was already given on line {lines[here]}."
             )
         lines[here] = line
-        if not (
-            isinstance(value, yaml.ScalarNode)
-            and not value.style
-            and value.value in ("", "~", "null")
-        ):
+        if not _is_null(value):
             fields[here[-1]] = _value(value, here, lines, counter)
     return fields
+
+
+def _is_null(node: yaml.Node) -> bool:
+    return isinstance(node, yaml.ScalarNode) and not node.style and node.value in ("", "~", "null")
 
 
 def _first_mistake(error: Invalid) -> tuple[Trail, str]:
@@ -197,11 +195,6 @@ def _first_mistake(error: Invalid) -> tuple[Trail, str]:
             return trail, "this field is required"
         case "model_type" | "model_attributes_type":
             return trail, "should be a set of “field: value” pairs"
-    found = (
-        f", not “{str(first['input'])[:40]}”"
-        if isinstance(first["input"], str | int | float)
-        else ""
-    )
-    return trail, first["msg"].removeprefix("Input ").removeprefix("String ").split(", unable")[
-        0
-    ] + found
+    given = first["input"]
+    found = f", not “{str(given)[:40]}”" if isinstance(given, str | int | float) else ""
+    return trail, predicate(first["msg"]) + found

@@ -218,9 +218,8 @@ async def _given_names(client: Client, rules: str, population: int) -> list[str]
         return f"Give names other than: {', '.join(given)}." * (len(given) < min(population, 20))
 
     task = "Give distinct given names for its women and men."
-    return _pooled(
-        await _until(client, _design("people", rules, task), People, lacking), "given_names"
-    )
+    replies = await _until(client, _design("people", rules, task), People, lacking)
+    return _pooled(replies, "given_names")
 
 
 async def _households(client: Client, rules: str) -> tuple[list[str], list[Role]]:
@@ -242,9 +241,8 @@ async def _households(client: Client, rules: str) -> tuple[list[str], list[Role]
     }
     # A town where nobody grows food would starve, so a missing trade gets a plain name.
     jobs |= {job: product for product, job in PLAIN_JOBS.items() if product not in jobs.values()}
-    return _pooled(replies, "family_names"), [
-        Role(name=job, makes=makes) for job, makes in jobs.items()
-    ]
+    roles = [Role(name=job, makes=makes) for job, makes in jobs.items()]
+    return _pooled(replies, "family_names"), roles
 
 
 async def write_cast(

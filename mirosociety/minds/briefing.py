@@ -99,15 +99,8 @@ def leaning(value: float) -> str:
 
 
 def spirits(mood: float) -> str:
-    return (
-        "wretched"
-        if mood < -0.5
-        else "low"
-        if mood < -0.15
-        else "steady"
-        if mood < 0.35
-        else "cheerful"
-    )
+    moods = (("wretched", -0.5), ("low", -0.15), ("steady", 0.35))
+    return next((word for word, limit in moods if mood < limit), "cheerful")
 
 
 def regard(trust: float) -> str:
@@ -186,12 +179,12 @@ def recollections(view: View, cue: str = "", about: Collection[int | None] = ())
     def relevance(entry: tuple[float, Memory]) -> float:
         score, memory = entry
         fresh = view.round - memory.round <= 1 and memory.about not in (None, me.id)
+        in_rulebook = memory.about is None and any(law in memory.text for law in laws)
         return (
             score
             + 0.2 * (memory.about in about)
             + 0.2 * (fresh and not memory.text.startswith(me.name))  # it may call for an answer
-            - 0.4
-            * (memory.about is None and any(law in memory.text for law in laws))  # in the rulebook
+            - 0.4 * in_rulebook
             + (len(cues & keywords(memory.text)) if cues else 0)
         )
 
@@ -237,9 +230,8 @@ def keywords(text: str) -> set[str]:
     """Stems of the longer words, and pairs of characters in scripts without spaces."""
     text = text.casefold()
     pairs = re.findall(r"(?=([\u3040-\u9fff]{2}))", text)
-    return {
-        word[:5] for word in re.findall(r"[^\W\u3040-\u9fff]{3,}", text) if word not in COMMON
-    } | set(pairs)
+    words = re.findall(r"[^\W\u3040-\u9fff]{3,}", text)
+    return {word[:5] for word in words if word not in COMMON} | set(pairs)
 
 
 def paragraphs(*parts: str) -> str:

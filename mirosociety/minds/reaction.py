@@ -32,10 +32,8 @@ async def ask(client: Client, view: View, heard: str, speaker: int | None) -> Ch
         briefing.person(face) if face.id == speaker else f"{face.looks.number} {face.looks.name}"
         for face in view.company
     )
-    me, now = (
-        briefing.character(view),
-        f"Day {day_of(view.round)}, {view.hour}. Here: {here}.\nJust now: {heard}",
-    )
+    me = briefing.character(view)
+    now = f"Day {day_of(view.round)}, {view.hour}. Here: {here}.\nJust now: {heard}"
     room = max(MEMORY_BYTES, PROMPT_BYTES - briefing.size(system + me + now))
     user = briefing.paragraphs(
         me, briefing.remembered(view, room, about=[speaker], before=view.round), now

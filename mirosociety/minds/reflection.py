@@ -59,9 +59,7 @@ def revise(stage: Stage, view: View, insight: Insight | None) -> None:
     stance = me.stances[THE_RULES]
     if insight:
         keep_for_life(me, Memory(view.round, insight.lesson, 1.0))
-        me.beliefs = [
-            belief for belief in (insight.on_rules, insight.on_people) if belief
-        ] or me.beliefs
+        me.beliefs = [*filter(None, (insight.on_rules, insight.on_people))] or me.beliefs
         me.goals = [insight.goal] if insight.goal else me.goals
         if insight.support is not None:
             stance.value = clamp((stance.value + insight.support) / 2)
@@ -107,7 +105,6 @@ def _by_instinct(stage: Stage, view: View) -> None:
         "organise": me.faction is not None and me.traits.ambition > 0.6,
         "obey": stance.value > 0.7,
     }
-    if (
-        plan := next((plan for plan, pulls_them in pulls.items() if pulls_them), me.plan)
-    ) != me.plan:
+    plan = next((plan for plan, pulls_them in pulls.items() if pulls_them), me.plan)
+    if plan != me.plan:
         me.plan, me.goals = plan, [*me.goals[:1], view.say(GOALS[plan])]

@@ -77,11 +77,10 @@ class Keeper:
                     self._keep(name)
             except (OSError, sqlite3.Error) as error:
                 log.warning("%s could not be kept (%s); it will be tried again.", name, error)
-        with suppress(OSError, sqlite3.Error):
-            for id in (
-                {name.stem for name in _runs(self._kept)} & register.deleted() if runs else ()
-            ):
-                self.forget(id)
+        if runs:
+            with suppress(OSError, sqlite3.Error):
+                for id in {name.stem for name in _runs(self._kept)} & register.deleted():
+                    self.forget(id)
 
     def _keep(self, name: Path) -> None:
         live, kept = self._live / name, self._kept / name

@@ -151,9 +151,11 @@ class Record:
 
     def _evening(self, round: int | None) -> bytes:
         """The snapshot that others are packed against. The last one used is kept to hand."""
+        if round is None:
+            return b""
         held, data = self._held
-        if round is None or round == held:
-            return b"" if round is None else data
+        if round == held:
+            return data
         ((blob,),) = self._database.read("SELECT state FROM snapshots WHERE round = ?", round)
         data = snapshots.unpack(blob, self._evening(snapshots.base_of(round)))
         self._held = (round, data)
