@@ -76,7 +76,8 @@ class Forking(Watching):
     def _offspring(self, parent: Run, state: State, days: int) -> tuple[Order, Summary]:
         """With no endpoint, a fork of the showcase goes on by instinct."""
         was, endpoint, day = parent.summary, self._endpoint, state.round // ROUNDS_A_DAY
-        order = parent.order.forked(day, on_instinct=was.id in showcase.RUNS and not endpoint)
+        on_instinct = was.id in showcase.RUNS and not endpoint
+        order = parent.order.forked(day, was.days, days, on_instinct)
         model = (endpoint.name if endpoint else was.model) if order.played_by_model else None
         return order, Summary(
             id="",

@@ -47,6 +47,8 @@ class Order(Part):
     played_by_model: bool = False
     # Of a fork on instinct: the first days, which a model played.
     recorded_days: int = Field(default=0, ge=0)
+    # Of a fork of another length: up to which day its past was planned to last how many days.
+    plans: Sequence[tuple[int, int]] = Field(default=(), exclude_if=lambda plans: not plans)
     unnamed: bool = False  # `base` only lends its places and people
     brief: Brief | None = Field(default=None, exclude_if=lambda brief: brief is None)
     audience: Sequence[Segment] = Field(default=(), exclude_if=lambda audience: not audience)
@@ -73,11 +75,20 @@ class Order(Part):
             rule.text if isinstance(rule, Rule) else "\n".join(rule) for rule in self.rules
         )
 
-    def forked(self, day: int, on_instinct: bool) -> Self:
+    def forked(self, day: int, planned: int, days: int, on_instinct: bool) -> Self:
+        """For a fork of so many `days`, from a run that was `planned` to last so many."""
+        plans = [(min(until, day), length) for until, length in self.plans]
+        if days != planned:
+            plans.append((day, planned))
+        update = {"plans": plans, "recorded_days": min(day, self.recorded_days)}
         if on_instinct and self.played_by_model:
-            update = {"mind": "instinct", "played_by_model": False, "recorded_days": day}
-            return self.model_copy(update=update)
-        return self.model_copy(update={"recorded_days": min(day, self.recorded_days)})
+            update |= {"mind": "instinct", "played_by_model": False, "recorded_days": day}
+        return self.model_copy(update=update)
+
+    def as_played(self, day: int, planned: int) -> tuple[bool, int]:
+        """Whether a model played that day, and how many days the run was then to last."""
+        length = next((length for until, length in self.plans if day <= until), planned)
+        return self.played_by_model or day <= self.recorded_days, length
 
     def sparing(self, plain: Scenario) -> Self:
         """For a model too slow to write or play: it reads the rules and names the town."""

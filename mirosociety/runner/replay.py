@@ -1,6 +1,7 @@
 """A check within one version: the logic, run again on the stored replies, gives the same run."""
 
 from collections.abc import Callable
+from itertools import groupby
 from typing import TypeVar
 
 from mirosociety.arenas.playbill import playable
@@ -11,7 +12,7 @@ from mirosociety.llm import Budget, Client
 from mirosociety.store.record import Digest, Record
 from mirosociety.store.summary import Summary
 from mirosociety.tools.toolbox import Toolbox
-from mirosociety.world.clock import days
+from mirosociety.world.clock import day_of, days
 from mirosociety.world.events import Round
 
 E = TypeVar("E", bound=Engine)
@@ -27,15 +28,15 @@ async def replay(
     assert state
     playable(state.staging)
     digest.add([])
-    with_model = summary.rounds if order.played_by_model else days(order.recorded_days)
-    for client, until in (
-        (Client(None, record.replies, Budget()), with_model),
-        (None, summary.rounds),
-    ):
-        engine = kind(state, client, days(summary.days), index, Toolbox(record.replies))
+    stretches = groupby(
+        range(1, summary.rounds + 1), lambda number: order.as_played(day_of(number), summary.days)
+    )
+    for (by_model, planned), numbers in stretches:
+        client = Client(None, record.replies, Budget()) if by_model else None
+        engine = kind(state, client, days(planned), index, Toolbox(record.replies))
         try:
-            while state.round < until:
-                digest.add((round := await engine.play(record.inputs(state.round + 1))).events)
+            for number in numbers:
+                digest.add((round := await engine.play(record.inputs(number))).events)
                 on_round(engine, round)
         finally:
             await engine.settle()

@@ -101,3 +101,15 @@ def test_a_keyless_fork_of_a_recording_replays_and_owns_up_to_its_model(
     showcase.RUNS[fork.id] = None  # a recording may itself end on instinct
     again = finish(game, game.fork(fork.id, 2, days=3))
     assert game.replay(again.id) == again.digest
+
+
+def test_a_fork_of_another_length_replays(serve, open_game):
+    """In Fast, nobody is asked on a run's last day for a decision that would come too late."""
+    game = open_game(serve())
+    parent = finish(game, game.start(**SMALL | {"population": 9, "days": 2, "speed": "fast"})).id
+    shorter = finish(game, game.fork(parent, 1, days=1))
+    longer = finish(game, game.fork(parent, 2, days=3))
+    longest = finish(game, game.fork(longer.id, 3, days=4))
+    for fork in (shorter, longer, longest):
+        assert game.replay(fork.id) == fork.digest
+    assert game.replay(game.import_run(b"".join(game.export(longest.id, "zip")))) == longest.digest
