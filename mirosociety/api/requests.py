@@ -7,6 +7,8 @@ from pydantic import BaseModel, ConfigDict, Field
 
 from mirosociety.errors import BadInput
 from mirosociety.game import SHOCKS, Game
+from mirosociety.genesis.audience import Segment
+from mirosociety.genesis.audience_file import MOST_ROWS
 from mirosociety.genesis.scenario_file import PRESETS, preset
 from mirosociety.knowledge.canon import Outlook
 from mirosociety.knowledge.files import Document
@@ -43,6 +45,8 @@ class Society(Beginning):
     """A ready-made society, which needs no model."""
     rules: str | None = None
     """The society's rules in plain words, in any language. A model reads them and writes a town."""
+    scenario: str | dict[str, Any] | None = None
+    """A scenario file's YAML, or the same as a JSON object. Its clauses need no model."""
     settings: list[str] = Field([], max_length=12)
     """Parameters of the preset's arenas, such as "periods=6"."""
     population: int | None = None
@@ -55,12 +59,19 @@ class Society(Beginning):
     """At fast, fewer citizens consult the model and fewer scenes are written, so it costs less."""
     instinct: bool = False
     """Play with no model calls: quick and free, but with no narrated scenes."""
+    tools: bool = False
+    """Give citizens the tools that the host allows. A model must play the run."""
 
     def arguments(self, game: Game) -> dict[str, Any]:
         """For `Game.start` and `Game.estimate`."""
         if self.preset is not None and self.rules is not None:
             raise BadInput("Give either a preset or rules.")
         arguments = self.model_dump(include=set(Society.model_fields) - {"settings"})
+        if (text := self.scenario) is not None:
+            if self.preset is not None or self.rules is not None:
+                raise BadInput("A scenario has its own town and rules; give no preset or rules.")
+            text = text if isinstance(text, str) else json.dumps(text, ensure_ascii=False)
+            arguments["scenario"] = game.read_scenario(text.encode(errors="ignore"))
         if not self.settings:
             return arguments
         if not self.preset:
@@ -72,27 +83,24 @@ class Start(Paced, Society):
     """Give a preset, rules, a scenario, or documents and a question."""
 
     model_config = example(preset="no-lies", population=12, days=10, seed=1)
-    scenario: str | dict[str, Any] | None = None
-    """A scenario file's YAML, or the same as a JSON object."""
     documents: list[Document] = []
     """Texts to draw a society from. POST /api/document gives the text of a PDF or DOCX."""
     question: str = ""
     """What the society should help to answer, with documents or alone."""
     outlook: Outlook = "neutral"
     """Which of the three scenarios drawn from the documents or the question is played."""
+    audience: list[Segment] = Field([], max_length=MOST_ROWS)
+    """Kinds of people who shape the unnamed citizens. POST /api/audience reads them from a table."""
     arenas: list[str] = Field([], max_length=12)
     """All that the society is to have, in place of its usual ones, such as "town" and "feed"."""
     pressure: bool = True
+    long_memory: bool = Field(False, description="Citizens recall more, for a third more tokens.")
     """Stir the town from outside when it is dull."""
 
     def arguments(self, game: Game) -> dict[str, Any]:
         arguments = super().arguments(game)
-        arguments |= self.model_dump(include={"paced", "arenas", "pressure"})
-        if (text := self.scenario) is not None:
-            if self.preset is not None or self.rules is not None:
-                raise BadInput("A scenario has its own town and rules; give no preset or rules.")
-            text = text if isinstance(text, str) else json.dumps(text, ensure_ascii=False)
-            arguments["scenario"] = game.read_scenario(text.encode(errors="ignore"))
+        arguments |= self.model_dump(include={"paced", "arenas", "pressure", "long_memory"})
+        arguments["audience"] = self.audience
         if self.documents or self.question:
             arguments["brief"] = game.brief(self.documents, self.question, self.outlook)
         return arguments
@@ -112,6 +120,11 @@ class Question(Asked):
     question: str
     day: int | None = None
     """Ask them as they were at the end of this day, and not as they are now."""
+
+
+class Survey(Question):
+    faction: int | None = None
+    """The id of the only faction to ask, as an agent's profile gives it."""
 
 
 class Happening(Asked):

@@ -190,7 +190,7 @@ class Accuse(Toward):
             "{a} accused {t} in front of everyone: {claim}",
             "{a} pointed at {t} and said it aloud: {claim}",
         )
-        if turn.choice.words and not known:
+        if turn.choice.words:
             templates = ("{a} accused {t} in front of everyone.",)
         event = turn.tell(0.62, *templates, target=other, claim=claim.line)
         jury = [citizen for citizen in turn.company if citizen is not other]

@@ -37,7 +37,7 @@ class Move(Action):
         }
         shown = sorted(kinds.values(), key=lambda place: place.id)
         return ", ".join(
-            f"{p.id} {p.name}{' to propose laws' * (p.kind == 'governance')}" for p in shown
+            f"{p.id} {p.name}{' to change laws' * (p.kind == 'governance')}" for p in shown
         )
 
     def urge(self, view: View) -> float:

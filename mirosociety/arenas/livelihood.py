@@ -106,7 +106,10 @@ class Trade(Toward):
     serves = ("provide", "profit")
 
     def menu(self, view: View) -> str:
-        return f"person; food costs {self.price(view, 'food'):.0f}, goods {self.price(view, 'goods'):.0f}"
+        food, goods = (self.price(view, item) for item in ("food", "goods"))
+        sold = {item for face in view.company for item in face.looks.spares}
+        none = " or ".join(item for item in view.lacks if item not in sold)
+        return f"person; food costs {food:.0f}, goods {goods:.0f}{f'; none here sell {none}' * bool(none)}"
 
     def price(self, view: View, item: str) -> float:
         return view.law.lawful(item, view.prices[item])[0]

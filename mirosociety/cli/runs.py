@@ -72,6 +72,9 @@ def run(
         bool, typer.Option("--tools", help="Give citizens the tools in TOOLS_ALLOWED.")
     ] = False,
     speed: Literal["live", "fast"] = "live",
+    long_memory: Annotated[
+        bool, typer.Option("--long-memory", help="Citizens recall more, for a third more tokens.")
+    ] = False,
     pressure: Annotated[
         bool, typer.Option(help="Stir the town from outside when it is dull.")
     ] = True,
@@ -98,6 +101,7 @@ def run(
         } | brought(game, document, item, question, like, outlook, audience)  # fmt: skip
         asked |= given(rules=rules, population=population, days=days, seed=seed, arenas=arena)
         asked |= {"speed": speed, "pressure": pressure, "instinct": instinct, "tools": tools}
+        asked |= {"long_memory": long_memory}
         if grounded or estimate:
             quote(game.estimate(**asked))
         if not estimate:

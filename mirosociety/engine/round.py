@@ -44,11 +44,12 @@ class Engine:
         last_round: int,
         index: Index | None = None,
         toolbox: Toolbox | None = None,
+        long_memory: bool = False,
     ) -> None:
         self.state = state
         self._playbill = playbill(state.staging)
         self._client, self._index, self._toolbox = client, index, toolbox
-        self._last_round = last_round
+        self._last_round, self._long_memory = last_round, long_memory
         self._calls: dict[int, asyncio.Task[deliberation.Decision | None]] = {}
 
     def begin(self, inputs: Iterable[Input]) -> Stage:
@@ -161,7 +162,9 @@ class Engine:
             if state.round + delay <= self._last_round:
                 view.me.deliberated = state.round
                 state.pending.append(
-                    deliberation.question(informed(view, self._index), due=state.round + delay)
+                    deliberation.question(
+                        informed(view, self._index), state.round + delay, self._long_memory
+                    )
                 )
         for pending in state.pending:
             if pending.citizen not in self._calls:
@@ -201,8 +204,15 @@ class Engine:
             spoken = spoken[: min(conversation.WITH_A_MODEL, self.state.quota or len(spoken))]
             choices = await together(
                 [
-                    reaction.ask(client, view, stage.as_known(heard.line, view.me), heard.actor)
+                    reaction.ask(
+                        client,
+                        informed(view, self._index, line),
+                        line,
+                        heard.actor,
+                        self._long_memory,
+                    )
                     for heard, view in spoken
+                    for line in [stage.as_known(heard.line, view.me)]
                 ]
             )
             asked = {view.me.id for _, view in spoken}

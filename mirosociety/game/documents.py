@@ -72,6 +72,7 @@ class Documents(Inside, Equipping):
             "seed": order.seed,
             "speed": summary.speed,
             "pressure": order.pressure,
+            "long_memory": order.long_memory,
             "instinct": not order.played_by_model,
         }
 

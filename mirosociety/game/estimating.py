@@ -22,6 +22,7 @@ CALLS = {
     "notes": (1800, 700), "gist": (500, 80), "portrait": (1500, 220), "review": (1500, 300),
 }  # fmt: skip
 IN_A_GAME = {"decision": (770, 140), "scene": (300, 210)}  # there is less to tell
+LONG_MEMORY = {"decision": 420, "reaction": 210}  # more tokens in a prompt
 USUAL_ARENAS = 3
 ADDED_TOKENS = 70  # to a decision's prompt, by each further arena and each tool
 LATENCY, TOKENS_A_SECOND = 0.4, 80  # of a hosted model, until this one has been timed
@@ -66,6 +67,8 @@ def estimate(
     )
     added = max(0, len(bill.arenas) + bool(tools) - USUAL_ARENAS) + tools
     prompt += round(counts["decision"] * added * ADDED_TOKENS)
+    if order.long_memory:
+        prompt += round(sum(counts[kind] * tokens for kind, tokens in LONG_MEMORY.items()))
 
     at_once = endpoint.slots.most if endpoint else 1
     timed = endpoint and (endpoint.seconds_per_decision or LOCAL_SECONDS * endpoint.local)

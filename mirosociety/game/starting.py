@@ -39,6 +39,7 @@ class Start(TypedDict, total=False):
     seed: int | None  # otherwise by chance
     speed: Speed  # otherwise live
     pressure: bool  # on, unless it is False
+    long_memory: bool  # several times the memories in a prompt, for a third more tokens
     instinct: bool  # a model only writes the town and reads typed rules
     max_dollars: float | None
     max_tokens: int | None
@@ -109,6 +110,7 @@ class Starting(Equipping):
         days, speed = order.days(asked.get("days")), asked.get("speed", "live")
         if speed not in ("live", "fast"):
             raise BadInput("The speed must be live or fast.")
+        order = order.model_copy(update={"long_memory": bool(asked.get("long_memory"))})
         if arenas := asked.get("arenas"):
             order = order.model_copy(update={"arenas": venues(arenas, order.base, days)})
         if asked.get("tools"):

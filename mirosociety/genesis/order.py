@@ -47,6 +47,7 @@ class Order(Part):
     played_by_model: bool = False
     # Of a fork on instinct: the first days, which a model played.
     recorded_days: int = Field(default=0, ge=0)
+    long_memory: bool = False
     # Of a fork of another length: up to which day its past was planned to last how many days.
     plans: Sequence[tuple[int, int]] = Field(default=(), exclude_if=lambda plans: not plans)
     unnamed: bool = False  # `base` only lends its places and people
@@ -213,6 +214,7 @@ async def fulfil(
         town = scenario.town
         if grounds:  # only now, so that nobody else is dealt their offices
             roles = {role.name: role for role in (*grounds.roles, *town.roles)}
+            cast = grounds.as_written(cast)
             town = town.model_copy(update={"roles": [*roles.values()]})
         scenario = scenario.model_copy(update={"town": town, "cast": cast})
         if order.audience:

@@ -27,7 +27,7 @@ TRAITS = {
     "confrontation": ("timid", "combative"),
     "conformity": ("unruly", "conformist"),
 }
-OLD_MEMORY = 150  # characters
+OLD_MEMORY = 140  # characters
 COMMON = frozenset(
     "the and you your are was were did does have has had what who why how when where which that"
     " this with for about from not any can will would think feel tell them they their there".split()
@@ -197,16 +197,20 @@ def recollections(view: View, cue: str = "", about: Collection[int | None] = ())
 def remembered(
     view: View, room: int, cue: str = "", about: Collection[int | None] = (), before: float = inf
 ) -> str:
-    """As many as fit in `room` bytes, in order of time. Older speeches are recalled only in part."""
+    """As many as fit in `room` bytes, in order of time. An old or a long speech is cut short."""
     nicknames, chosen = _nicknames(view), []
-    for memory in recollections(view, cue, about or {face.id for face in view.company}):
-        text = memory.text
+    memories = recollections(view, cue, about or {face.id for face in view.company})
+    ballots = [ballot.text for ballot in view.ballots]
+    for memory in (memory for memory in memories if memory.round < before):
+        text, kept = memory.text, memory in view.me.core
+        if any(said in text for said in (*ballots, *view.me.beliefs[1:] * kept)):
+            continue  # the prompt has it elsewhere
         for name, nickname in nicknames.items():
             text = text.replace(name, nickname)
-        if view.round - memory.round > ROUNDS_A_DAY and not cue and memory not in view.me.core:
+        stale = view.round - memory.round > ROUNDS_A_DAY and not (cue or kept)
+        if stale or size(text) >= room:
             text = shorten(text, OLD_MEMORY)
-        known = any(belief in text for belief in view.me.beliefs[1:]) and memory in view.me.core
-        if size(text) < room and memory.round < before and not known:
+        if size(text) < room:
             room -= size(text) + 3
             chosen.append((memory.round, text))
     by_day = groupby(sorted(chosen, key=lambda entry: entry[0]), key=lambda entry: day_of(entry[0]))

@@ -20,6 +20,7 @@ from mirosociety.world.state import Memory, Pending, Plan
 
 PROMPT_BYTES = 2890  # memories fill what is left, so that month twelve costs what month one did
 MEMORY_BYTES = 480  # but never get less than this
+LONG_MEMORY_BYTES = 1800  # more, for a run that asks
 IN_A_TOWN = (
     "Do one listed action in character, selfish or lawless if it fits. Follow up on what you"
     " heard; never repeat yourself."
@@ -64,7 +65,7 @@ def contract(bill: Playbill, menu: tuple[str, ...] = ()) -> type[Decision]:
     return create_model("Decision", __base__=Decision, **fields)
 
 
-def question(view: View, due: int) -> Pending:
+def question(view: View, due: int, long_memory: bool = False) -> Pending:
     """The system text is the same for everyone, so that an endpoint can cache it."""
     by_turns = playbill(view.staging).by_turns
     system = briefing.paragraphs(
@@ -84,7 +85,7 @@ def question(view: View, due: int) -> Pending:
         after = briefing.paragraphs(briefing.scene(view, terse), business)
         if (room := PROMPT_BYTES - briefing.size(system + before + after)) >= MEMORY_BYTES:
             break
-    room = max(room, MEMORY_BYTES)
+    room = max(room, MEMORY_BYTES) + LONG_MEMORY_BYTES * long_memory
     user = briefing.paragraphs(before, briefing.remembered(view, room), after)
     # In a game, a move out of turn would count as taking or giving nothing.
     moves = offered(view, possible(view)) if by_turns else []

@@ -11,6 +11,7 @@ from mirosociety.world.events import Choice
 
 PROMPT_BYTES = 1300
 MEMORY_BYTES = 160
+LONG_MEMORY_BYTES = 900
 
 
 class Reaction(Contract):
@@ -21,7 +22,9 @@ class Reaction(Contract):
     big: Annotated[bool, or_else(False)] = False
 
 
-async def ask(client: Client, view: View, heard: str, speaker: int | None) -> Choice | None:
+async def ask(
+    client: Client, view: View, heard: str, speaker: int | None, long_memory: bool = False
+) -> Choice | None:
     system = briefing.paragraphs(
         briefing.rulebook(briefing.given(view.law.statutes), view.law.lately_repealed),
         "React in character: answer the speaker (side: for or against them; a whisper is answered in"
@@ -35,8 +38,9 @@ async def ask(client: Client, view: View, heard: str, speaker: int | None) -> Ch
     me = briefing.character(view)
     now = f"Day {day_of(view.round)}, {view.hour}. Here: {here}.\nJust now: {heard}"
     room = max(MEMORY_BYTES, PROMPT_BYTES - briefing.size(system + me + now))
+    room += LONG_MEMORY_BYTES * long_memory
     user = briefing.paragraphs(
-        me, briefing.remembered(view, room, about=[speaker], before=view.round), now
+        me, *view.lore, briefing.remembered(view, room, about=[speaker], before=view.round), now
     )
     reaction = await client.ask(Prompt("reaction", system, user, 200, citizen=view.me.id), Reaction)
     if not reaction or reaction.do == "silent" or not reaction.words:

@@ -36,7 +36,7 @@ class Playing:
         client = run.client if run.order.played_by_model else None
         last, index = days(run.summary.days), index_of(run.record)
         index = index and index.recorded(run.record.replies)
-        self.engine = Engine(state, client, last, index, run.toolbox)
+        self.engine = Engine(state, client, last, index, run.toolbox, run.order.long_memory)
         self.teller = Teller(run.record, client, run.last_round, run.first_word) if client else None
 
     async def keep_in_step(self) -> None:

@@ -33,7 +33,9 @@ async def replay(
     )
     for (by_model, planned), numbers in stretches:
         client = Client(None, record.replies, Budget()) if by_model else None
-        engine = kind(state, client, days(planned), index, Toolbox(record.replies))
+        engine = kind(
+            state, client, days(planned), index, Toolbox(record.replies), order.long_memory
+        )
         try:
             for number in numbers:
                 digest.add((round := await engine.play(record.inputs(number))).events)

@@ -26,6 +26,7 @@ class Options(Budget):
     speed: Literal["live", "fast"] = "live"
     seed: int | None = None
     pressure: bool = True
+    long_memory: bool = False
     tools: bool = False
     arenas: str = ""  # their names, if not the usual ones
 

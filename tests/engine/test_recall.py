@@ -9,7 +9,7 @@ from mirosociety.minds import deliberation
 from mirosociety.story.narrator import scene_prompt
 from mirosociety.world.events import Choice, Event
 from mirosociety.world.phrases import singular
-from tests.towns import act, play, town
+from tests.towns import act, of_kind, play, town
 
 SMALL_TALK = "The weather has turned, and I never did get the washing in. " * 3
 
@@ -93,3 +93,14 @@ def test_a_bystander_marks_their_own_name_and_not_a_word_that_begins_with_it():
 def test_a_plenty_of_everything_leaves_knowledge_alone():
     law = Stage(town({"kind": "plenty", "percent": 50})).law
     assert law.plenty("yield", "food") and not law.plenty("yield", "knowledge")
+
+
+def test_an_accuser_with_words_of_their_own_does_not_recite_anothers():
+    state = town(population=4)
+    for citizen in (1, 3):
+        state.citizens[citizen].ties.pop(2, None)
+    for accuser, words in ((1, "He took it."), (3, "I saw him.")):
+        for heard in state.citizens[accuser].heard.values():
+            heard.believed = True
+        (event,) = of_kind(act(state, accuser, "accuse", 2, words=words, by="model"), "accuse")
+    assert state.claims.keys() == {1} and "He took it." not in str(event.line)

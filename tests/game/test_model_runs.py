@@ -366,3 +366,16 @@ def test_the_story_is_in_the_language_of_the_rules(code, language, name, serve, 
     finish(game, id)
     asked = [prompt_of(r) for r in server.requests if speaker_of(r) or r.get("stream")]
     assert asked and all(f" in {language}" in prompt and name in prompt for prompt in asked)
+
+
+def test_a_long_memory_is_estimated_forked_and_replayed(serve, open_game):
+    game, spent = open_game(serve()), {}
+    for long in (False, True):
+        asked = {"preset": "no-lies", "population": 6, "days": 5, "seed": 1, "long_memory": long}
+        summary = finish(game, game.start(**asked))
+        spent[long] = summary.usage.prompt_tokens + summary.usage.completion_tokens
+        assert 0.8 < game.estimate(**asked).tokens / spent[long] < 1.25
+    assert spent[True] > 1.15 * spent[False]
+    assert (
+        game.replay(summary.id) == finish(game, game.fork(summary.id, 4)).digest == summary.digest
+    )

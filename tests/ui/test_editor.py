@@ -41,13 +41,13 @@ def test_a_society_is_composed_saved_loaded_run_and_corrected(visit, tmp_path):
     text = saved.read_text(encoding="utf-8")
     broken.write_text(text.replace("rate: 50", "rate: lots"), encoding="utf-8")
     line = text[: text.index("rate: 50")].count("\n") + 1
-    editor.locator("[type=file]").set_input_files(broken)
+    editor.locator("[accept*=yaml]").set_input_files(broken)
     expect(editor.get_by_role("alert")).to_contain_text(f"line {line}", ignore_case=True)
     expect(editor.get_by_label("Rate")).to_have_value("50")
 
     site.button("Blank town").click()
     expect(editor.locator(".rule")).to_have_count(0)
-    editor.locator("[type=file]").set_input_files(saved)
+    editor.locator("[accept*=yaml]").set_input_files(saved)
     expect(editor.get_by_role("textbox", name="Rule 1")).to_have_value(rule.text)
     first = site.simulate(citizens=8, days=2)
     site.button("See how they were read").click()

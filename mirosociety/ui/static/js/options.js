@@ -39,6 +39,7 @@ export function runOptions(limits, ...extras) {
     numberField("max_tokens", { min: 0, placeholder }),
     field(t.online.where, h("select", { name: "arenas" }, places)),
     h("label.check", pressure, t.options.pressure),
+    h("label.check", h("input", { type: "checkbox", name: "long_memory" }), t.options.longMemory),
     limits.tools.length > 0 &&
       h("label.check", h("input", { type: "checkbox", name: "tools" }), t.options.tools(limits.tools.join(", "))),
     extras,

@@ -51,9 +51,10 @@ export class StartScreen {
 
   /** A link may fill the form, but never starts a run or asks for tools. */
   enter() {
-    const { preset, rules, pressure, ...options } = here();
+    const { preset, rules, pressure, long_memory, ...options } = here();
     if (preset || rules) {
-      this.fill({ preset, rules, options: { ...options, pressure: pressure !== "false", tools: false } });
+      const ticks = { pressure: pressure !== "false", long_memory: long_memory === "true", tools: false };
+      this.fill({ preset, rules, options: { ...options, ...ticks } });
       settle({});
     }
     this.changed();

@@ -203,6 +203,7 @@ export default {
     max_dollars: "Budget in dollars",
     max_tokens: "Budget in tokens",
     usual: "default",
+    longMemory: "Long memory: citizens recall more, for a third more tokens",
     pressure: "Stir things up when the town gets dull",
     tools: (names) => `Give citizens tools: ${names}`,
   },

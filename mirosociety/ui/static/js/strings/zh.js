@@ -208,6 +208,7 @@ export default {
     max_dollars: "预算（美元）",
     max_tokens: "预算（词元）",
     usual: "默认",
+    longMemory: "长记忆：居民记得更多，词元用量增加约三分之一",
     pressure: "小镇太平静时制造些波澜",
     tools: (names) => `让居民使用工具：${names}`,
   },
