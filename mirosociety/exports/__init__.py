@@ -15,6 +15,7 @@ def _everything(run: Subject) -> Iterator[bytes]:
 FORMATS: dict[str, Format] = {
     "html": Format("Report (HTML)", ".report.html", "text/html", page.page),
     "markdown": Format("Report (Markdown)", ".report.md", "text/markdown", texts.markdown),
+    "story": Format("Story (HTML)", ".story.html", "text/html", page.story),
     "events": Format("Events (JSON Lines)", ".events.jsonl", "application/jsonl", data.events),
     "metrics": Format("Metrics (CSV)", ".metrics.csv", "text/csv", data.metrics),
     "citizens": Format("Citizens (CSV)", ".citizens.csv", "text/csv", data.citizens),

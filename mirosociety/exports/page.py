@@ -1,5 +1,6 @@
-"""The report as one HTML file, which runs nothing and fetches nothing."""
+"""The report or the story as one HTML file, which runs nothing and fetches nothing."""
 
+from collections import defaultdict
 from collections.abc import Iterator
 from importlib.resources import files
 
@@ -8,6 +9,10 @@ from mirosociety.exports import outline, pictures
 from mirosociety.exports.markup import Child, Markup, tag
 from mirosociety.exports.subject import Subject
 from mirosociety.report.shape import Claim, Report, Series
+from mirosociety.story.narrator import THOUGHT
+from mirosociety.story.ticker import WORTH_A_LINE, headlines
+from mirosociety.world.clock import day_of
+from mirosociety.world.events import spell
 
 HEAD = Markup(
     '<meta charset="utf-8"><meta name="viewport" content="width=device-width, initial-scale=1">'
@@ -79,11 +84,37 @@ def page(run: Subject) -> Iterator[str]:
             for n, m in notes.listed()
         ))),
     ]  # fmt: skip
-    style = Markup(files(__package__).joinpath("page.css").read_text("utf-8"))
-    head = tag("head", HEAD, tag("title", report.title.text), tag("style", style))
-    yield "<!doctype html>\n" + tag(
-        "html", head, tag("body", tag("main", header, sections)), lang="en"
+    yield _document(report.title.text, header, sections)
+
+
+def story(run: Subject) -> Iterator[str]:
+    """Only headings, paragraphs and italics, which a word processor keeps when they are pasted."""
+    town, last = run.state.town, run.summary.rounds
+    scenes, days = run.record.scenes(1, last), defaultdict[int, list[Markup]](list)
+    for round, events in run.record.events(1, last):
+        if scene := scenes.get(round):
+            days[day_of(round)] += map(_paragraph, filter(str.strip, scene.splitlines()))
+        elif any(event.weight >= WORTH_A_LINE for event in events):
+            lines = (spell(event.line, run.state.name) for event in headlines(events))
+            days[day_of(round)].append(tag("p", " ".join(lines)))
+    language = town.language or "en"
+    yield _document(
+        town.name,
+        tag("header", tag("h1", town.name), tag("p.setting", town.description), lang=language),
+        (_section(f"Day {day}", tag("div", told, lang=language)) for day, told in days.items()),
+        tag("section", tag("p.fine", f"Made with MiroSociety. {run.players}")),
     )
+
+
+def _paragraph(prose: str) -> Markup:
+    pieces = enumerate(THOUGHT.split(prose))
+    return tag("p", (tag("em", piece) if n % 2 else piece for n, piece in pieces))
+
+
+def _document(title: str, *children: Child) -> str:
+    style = Markup(files(__package__).joinpath("page.css").read_text("utf-8"))
+    head = tag("head", HEAD, tag("title", title), tag("style", style))
+    return "<!doctype html>\n" + tag("html", head, tag("body", tag("main", children)), lang="en")
 
 
 def _section(heading: str, *children: Child) -> Markup:

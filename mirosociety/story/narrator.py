@@ -1,5 +1,7 @@
 """The narrator knows everything, and nothing that it writes reaches a citizen."""
 
+import re
+
 from mirosociety.llm import Prompt
 from mirosociety.minds import briefing
 from mirosociety.story.ticker import headlines
@@ -7,6 +9,7 @@ from mirosociety.world.clock import day_of, days, hour_of, season_of
 from mirosociety.world.events import Event, spell
 from mirosociety.world.state import State
 
+THOUGHT = re.compile(r"\*+([^*]*)(?:\*+|$)")  # still open at the end of a scene being written
 EVENT_BYTES = 1600
 TAIL = 260  # bytes of the scene before
 OF_NOTE = 0.8

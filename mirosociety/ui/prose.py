@@ -5,12 +5,12 @@ from collections import Counter
 from functools import lru_cache
 from typing import Any
 
+from mirosociety.story.narrator import THOUGHT
 from mirosociety.views import Chapter
 from mirosociety.world.clock import day_of, hour_of, season_of
 from mirosociety.world.events import Event
 from mirosociety.world.state import State
 
-THOUGHT = re.compile(r"\*+([^*]*)(?:\*+|$)")  # still open at the end of a scene being written
 LETTER = r"[^\W\u2e80-\ud7ff]"  # not of the scripts in which words run on without spaces
 
 Span = dict[str, Any]

@@ -162,6 +162,7 @@ REPORTS = {
     "Wrote the report.": "写成了报告。",
     "Report (HTML)": "报告（HTML）",
     "Report (Markdown)": "报告（Markdown）",
+    "Story (HTML)": "故事（HTML）",
     "Events (JSON Lines)": "事件（JSON Lines）",
     "Metrics (CSV)": "指标（CSV）",
     "Citizens (CSV)": "居民（CSV）",
