@@ -33,8 +33,8 @@ def sources(
             if not (hits := game.search(id, query, date or day, known_to, quick)):
                 show("Nothing was found.")
             for hit in hits:
-                passage, facts = hit.passage, (f"  - {fact.text}" for fact in hit.facts)
-                show(f"[{hit.id}] {passage.source} {passage.heading}", passage.text, *facts, "")
+                passage, facts = hit.passage, (f"  - {fact}" for fact in hit.stated)
+                show(f"[{hit.id}] {passage.source} {passage.heading}", passage.prose, *facts, "")
             return
         show(describe(canon), *(f"{it.title}: {it.summary}" for it in canon.communities))
         for citizen, entity in enumerate(canon.cast, 1):

@@ -99,11 +99,26 @@ class Grounds:
 
     @property
     def setting(self) -> str:
-        """For whoever designs the town, with the places that the documents name most."""
-        places = [entity for entity in self.canon.entities if entity.kind == "place"]
-        places.sort(key=lambda place: -len(place.passages))
-        names = ", ".join(place.name for place in places[:MOST_PLACES])
-        return self.premise.text + f" Places in its source: {names}." * bool(names)
+        """For whoever designs the town."""
+        return f"{self.premise.text} {_places(self.canon)}".strip()
+
+    def as_written(self, cast: list[Persona]) -> list[Persona]:
+        """Without the ties that were drawn between named people, which made rivals of lovers."""
+        named = {persona.id for persona in self.people}
+
+        def kept(written: Persona, drawn: Persona) -> Persona:
+            ties = [tie for tie in drawn.ties if tie in written.ties or tie.to not in named]
+            return drawn.model_copy(update={"ties": ties})
+
+        return [*map(kept, self.people, cast), *cast[len(named) :]]
+
+
+def _places(canon: Canon) -> str:
+    """Those that the documents name most."""
+    places = [entity for entity in canon.entities if entity.kind == "place"]
+    places.sort(key=lambda place: -len(place.passages))
+    names = ", ".join(place.name for place in places[:MOST_PLACES])
+    return f"Places in its source: {names}." * bool(names)
 
 
 def _some(rules: list[str]) -> list[str]:
@@ -145,12 +160,12 @@ async def study(client: Client, brief: Brief, on_step: OnStep) -> Canon:
 
 
 async def ground(
-    client: Client, brief: Brief, canon: Canon, population: int, on_step: OnStep
+    client: Client, brief: Brief, canon: Canon, population: int, audience: bool, on_step: OnStep
 ) -> Grounds:
     """The chosen scenario and its people, in `canon`, which this adds to."""
     if not brief.outlook:
         raise Halt(UNCHOSEN, "The reading is done; choose one of its three scenarios.")
-    canon.cast = choose_cast(canon, population, brief.character)
+    canon.cast = choose_cast(canon, population, brief.character, audience)
     on_step("Drawing the people whom the documents name…", None)
     premise = canon.premises[brief.outlook]
     return Grounds(canon, premise, *await portray(client, canon, premise))
@@ -186,6 +201,7 @@ async def _premises(client: Client, canon: Canon, question: str) -> dict[Outlook
     passages = excerpts(Index(canon), cue or canon.passages[0].text, NOBODY, 3)
     user = briefing.paragraphs(
         *(f"{group.title}: {group.summary}" for group in canon.communities if group.summary),
+        _places(canon),
         *map(canon.stated, duties[:: len(duties) // 12 + 1]),
         *(f"Excerpt: {shorten(text, EXCERPT)}" for text in passages),
         question and f"The town should help to answer: {question}",

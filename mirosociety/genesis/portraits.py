@@ -1,6 +1,7 @@
 """Named people and institutions become citizens, from their facts, relations and passages."""
 
 import re
+from collections import Counter
 from dataclasses import replace
 from typing import Annotated, Literal, get_args
 
@@ -29,6 +30,7 @@ from mirosociety.world.scenario import (
 
 MOST_NAMED = 24
 NAMED_SHARE = 0.6  # the rest are drawn, so that the town has every trade
+COMPANY = 8  # so many of a text's people have a place before anyone is drawn
 MOST_FACTS, MOST_TIES, EXCERPT = 16, 12, 600
 THIN = 3  # facts
 SIMULATED = " (simulated)"  # part of the name, so that no page, report or export can drop it
@@ -46,8 +48,9 @@ SYSTEM = (
     " draw a child as they will be at 18, and a prisoner as let out for now."
     " role: a job title. makes: what that work yields. temperament:"
     " towards the rules. personality: Big Five scores from 0 to 1. background: who they are, in one"
-    " sentence. voice: how they talk. goal: what they are trying to do. on_rules, on_people: what they"
-    " believe, as they would say it. Reply in JSON, in the language of the notes."
+    " sentence that gives away no secret. voice: how they talk. goal: what they are trying to do."
+    " on_rules, on_people: what they believe, as they would say it. Reply in JSON, in the language of"
+    " the notes."
 )
 
 
@@ -67,14 +70,18 @@ class Sides(Contract):
     stands: Annotated[list[Leaning], Rows(1, 8)]
 
 
-def choose_cast(canon: Canon, population: int, character: str) -> list[int]:
-    """The most mentioned of the living. One who is asked for by name comes first, dead or not."""
+def choose_cast(canon: Canon, population: int, character: str, audience: bool = False) -> list[int]:
+    """The most mentioned of the living. One who is asked for by name comes first, dead or not.
+
+    They may fill a small town, unless an `audience` needs its share of it.
+    """
     actors = [
         id
         for id, entity in enumerate(canon.entities)
         if entity.kind in ("person", "institution") and entity.passages
     ]
-    actors.sort(key=lambda id: -len(canon.entities[id].passages))
+    told = Counter(fact.subject for fact in canon.facts)
+    actors.sort(key=lambda id: (-len(canon.entities[id].passages), -told[id]))
     dead = {
         fact.subject
         for fact in canon.facts
@@ -90,7 +97,11 @@ def choose_cast(canon: Canon, population: int, character: str) -> list[int]:
         actors.sort(key=lambda id: id != asked)
         dead.discard(asked)
     living = [id for id in actors if id not in dead]
-    return living[: min(MOST_NAMED, round(NAMED_SHARE * population))]
+    share = min(MOST_NAMED, round(NAMED_SHARE * population))
+    people = [id for id in living if canon.entities[id].kind == "person" and not audience]
+    first = dict.fromkeys([*living[: bool(character)], *people[:COMPANY]])
+    chosen = [*dict.fromkeys([*first, *living])][: min(population, max(share, len(first)))]
+    return [id for id in living if id in chosen]
 
 
 async def portray(

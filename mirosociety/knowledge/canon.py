@@ -1,5 +1,6 @@
 """What a society's documents hold. It is plain data, stored with the run; ids are list positions."""
 
+import re
 from dataclasses import dataclass, field
 from sys import maxsize
 from typing import Literal
@@ -45,6 +46,12 @@ class Passage:
     text: str
     day: int = 0  # above 0 for a scene of the story
 
+    @property
+    def prose(self) -> str:
+        """Without Markdown's headings, which `heading` holds."""
+        lines = (re.subn(r"^#+ ", "", line) for line in self.text.splitlines())
+        return "\n".join(line for line, marked in lines if not (marked and line in self.heading))
+
 
 @dataclass(slots=True)
 class Entity:
@@ -76,6 +83,15 @@ class Fact:
 
     def holds(self, when: When) -> bool:
         return not self.since.after(when) and (self.until is None or self.until.after(when))
+
+    def dated(self, *remarks: str | None) -> str:
+        """Its text, with the remarks and when it held."""
+        notes = (
+            *remarks,
+            self.since.date and f"from {self.since.date}",
+            self.until and (f"until {self.until.date}" if self.until.date else "no longer so"),
+        )
+        return f"{self.text} ({', '.join(note for note in notes if note)})".removesuffix(" ()")
 
     def hidden_from(self, entity: int) -> bool:
         """A secret is its witnesses', and its subject's or believer's. Narration is nobody's."""
@@ -114,13 +130,12 @@ class Canon:
         return self.cast[citizen - 1] if 1 <= citizen <= len(self.cast) else NOBODY
 
     def stated(self, fact: Fact) -> str:
-        """With whose belief it is, and when it held."""
-        notes = (
-            fact.believer is not None and f"as {self.entities[fact.believer].name} believes",
-            fact.since.date and f"from {fact.since.date}",
-            fact.until and (f"until {fact.until.date}" if fact.until.date else "no longer so"),
-        )
-        return f"{fact.text} ({', '.join(note for note in notes if note)})".removesuffix(" ()")
+        """With whether it is a secret, whose belief it is, and when it held."""
+        believer = self.believer_of(fact)
+        return fact.dated("a secret" * fact.secret, believer and f"believed by {believer}")
+
+    def believer_of(self, fact: Fact) -> str | None:
+        return None if fact.believer is None else self.entities[fact.believer].name
 
     def holds_together(self) -> bool:
         named = {*self.cast, *(id for group in self.communities for id in group.members)}

@@ -55,6 +55,7 @@ class Hit:
     id: int
     passage: Passage
     facts: list[Fact]  # those of its facts that hold and are known, the most relevant first
+    stated: list[str]  # the same in words, which tell a belief or a secret from a plain truth
 
 
 class Index:
@@ -155,7 +156,8 @@ class Index:
             own = sorted(
                 filter(counts, self._drawn_from.get(id, ())), key=lambda f: place.get(f, maxsize)
             )
-            return Hit(id, canon.passages[id], [canon.facts[fact] for fact in own])
+            facts = [canon.facts[fact] for fact in own]
+            return Hit(id, canon.passages[id], facts, [*map(canon.stated, facts)])
 
         return [hit(id) for id in sorted(scores, key=lambda id: (-scores[id], id))[:most]]
 

@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from typing import Annotated
 
-from mirosociety.knowledge.canon import Canon
+from mirosociety.knowledge.canon import Canon, Fact
 from mirosociety.knowledge.index import Hit
 from mirosociety.llm import Client, Contract, Prompt, Rows, Words
 from mirosociety.world.scenario import shorten
@@ -48,8 +48,13 @@ def _distinct(first: list[Hit], then: list[Hit]) -> list[Hit]:
 async def _pick(
     client: Client, canon: Canon, question: str, hits: list[Hit]
 ) -> tuple[list[Hit], str]:
+    def noted(fact: Fact) -> str:
+        """In the words with which the search was measured."""
+        believer = canon.believer_of(fact)
+        return fact.dated(believer and f"as {believer} believes")
+
     def line(hit: Hit) -> str:
-        notes = [canon.cues.get(hit.id) or hit.passage.text, *map(canon.stated, hit.facts[:1])]
+        notes = [canon.cues.get(hit.id) or hit.passage.text, *map(noted, hit.facts[:1])]
         return shorten(" ".join(" ".join(notes).split()), LINE)
 
     listed = "\n".join(f"[{n}] {line(hit)}" for n, hit in enumerate(hits, 1))

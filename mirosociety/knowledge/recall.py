@@ -6,7 +6,7 @@ from mirosociety.knowledge.index import Index
 
 def excerpts(index: Index, cue: str, entity: int, most: int) -> list[str]:
     """The passages that bear most on `cue`, each as one line."""
-    return [" ".join(hit.passage.text.split()) for hit in index.search(cue, most, known_to=entity)]
+    return [" ".join(hit.passage.prose.split()) for hit in index.search(cue, most, known_to=entity)]
 
 
 def own_facts(canon: Canon, entity: int, most: int) -> list[Fact]:

@@ -7,7 +7,7 @@ from mirosociety.law.view import View
 from mirosociety.world.scenario import shorten
 
 MOST_RECALLED = 3
-LINE = 200  # characters
+LINE = 200  # characters of a passage on which there are no notes
 
 
 def informed(view: View, index: Index | None, cue: str = "") -> View:
@@ -18,9 +18,9 @@ def informed(view: View, index: Index | None, cue: str = "") -> View:
     latest = [memory.text for memory in me.recent[-1:]]
     cue = cue or " ".join([me.name, me.role, *company, view.place.name, *me.goals, *latest])
     lore = [
-        shorten(
-            canon.stated(hit.facts[0]) if hit.facts else " ".join(hit.passage.text.split()), LINE
-        )
+        hit.stated[0]
+        if hit.stated
+        else canon.cues.get(hit.id) or shorten(" ".join(hit.passage.prose.split()), LINE)
         for hit in index.search(cue, MOST_RECALLED, known_to=canon.entity_of(me.id))
     ]
     return replace(view, lore=[f"Known: {line}" for line in lore])

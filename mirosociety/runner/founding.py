@@ -30,18 +30,19 @@ class Founding:
     async def write(self, order: Order, client: Client | None) -> Scenario:
         self.arrivals, grounds = (), None
         if order.brief and client:
-            grounds = await self._ground(client, order.brief, order.population)
+            grounds = await self._ground(client, order.brief, order)
             self._update_summary(rules=order.text or "\n".join(grounds.premise.rules))
         return await fulfil(order, client, self._on_town, self._on_arrival, grounds)
 
-    async def _ground(self, client: Client, brief: Brief, population: int) -> Grounds:
+    async def _ground(self, client: Client, brief: Brief, order: Order) -> Grounds:
         """The reading is stored at once, since a scenario may not be chosen for days."""
         if not (stored := self._record.fact("canon")):
             self._update_summary(title=brief.title)
             read = brief.canon or await study(client, brief, self._on_step)
             self._record.set_fact("canon", stored := CANON.dump_json(read).decode())
         canon = CANON.validate_json(stored)
-        grounds = await ground(client, brief, canon, population, self._on_step)
+        audience = bool(order.audience)
+        grounds = await ground(client, brief, canon, order.population, audience, self._on_step)
         self._record.set_fact("canon", CANON.dump_json(grounds.canon).decode())
         self._on_step("", None)
         return grounds

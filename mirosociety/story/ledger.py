@@ -1,6 +1,7 @@
 """What the documents and the story have established, which all new narration must keep to."""
 
 from dataclasses import dataclass, replace
+from itertools import zip_longest
 from typing import Annotated, Self
 
 from pydantic import Field, TypeAdapter
@@ -19,8 +20,10 @@ from mirosociety.world.clock import day_of
 from mirosociety.world.scenario import shorten
 
 SOURCE = "the story"
-MOST_FACTS = 12
-LASTING = (*ONE_AT_A_TIME, "is kin of", "owns")
+MOST_TOLD, MOST_CHECKED, MOST_FOUND = 12, 20, 6  # facts: for the narrator, its check, a search
+KIN = ("has father", "has mother", "is married to", "is kin of")
+# In the order in which a mistake about them would jar.
+LASTING = (*dict.fromkeys(("has status", "lives in", *KIN, *ONE_AT_A_TIME, "is", "owns")),)
 VOICE = 350  # characters of a passage
 CHECK = (
     "contradicts: the numbers of the established facts that the passage cannot be squared with, or"
@@ -30,7 +33,7 @@ CHECK = (
 
 
 class Review(Notes):
-    contradicts: Annotated[list[int], Rows(0, MOST_FACTS)] = Field(default_factory=list)
+    contradicts: Annotated[list[int], Rows(0, MOST_CHECKED)] = Field(default_factory=list)
 
 
 @dataclass(frozen=True, slots=True)
@@ -103,9 +106,9 @@ class Ledger:
         voices = (
             excerpts(self.index, about, canon.entity_of(player.citizen), 1)
             if player
-            else [hit.passage.text for hit in self.index.search(about, 1, When())]
+            else [hit.passage.prose for hit in self.index.search(about, 1, When())]
         )
-        known = [fact for fact in self._established(about) if self._knows(player, fact)]
+        known = [it for it in self._established(about) if self._knows(player, it)][:MOST_TOLD]
         user = briefing.paragraphs(
             *(
                 f"For its voice alone, a passage of the source: {shorten(it, VOICE)}"
@@ -113,6 +116,7 @@ class Ledger:
             ),
             *(f"Established: {canon.stated(fact)}" for fact in known),
             "Where the events below differ from that, follow the events." * bool(known),
+            "Give no secret away, unless the events do." * any(fact.secret for fact in known),
             prompt.user,
         )
         for _ in range(2):
@@ -126,25 +130,38 @@ class Ledger:
             user = briefing.paragraphs(
                 user,
                 "A first draft contradicted what is established, so add less of your own.",
-                *(f"It got this wrong: {it.text}" for it in broken if self._knows(player, it)),
+                *(f"Keep to this: {it.text}" for it in broken if self._knows(player, it)),
             )
         return None
 
-    def _established(self, about: str) -> list[Fact]:
-        """The facts that a search finds, and the latest on how things stand with those named."""
-        canon, text, half = self.index.canon, about.casefold(), MOST_FACTS // 2
-        found = [fact for hit in self.index.search(about, half) for fact in hit.facts[:2]][:half]
-        named = {
-            id
+    def _established(self, about: str, *context: str) -> list[Fact]:
+        """The facts that a search finds, then how things stand with those whom each text names."""
+        hits = self.index.search(about, MOST_FOUND)
+        facts = [fact for hit in hits for fact in hit.facts[:2]][:MOST_FOUND]
+        facts += [fact for text in (about, *context) for fact in self._standing(text)]
+        return [*{id(fact): fact for fact in facts}.values()]
+
+    def _standing(self, text: str) -> list[Fact]:
+        """One fact of each person in turn, so that none of them crowds the others out."""
+        canon, text = self.index.canon, text.casefold()
+        lasting = [it for it in reversed(canon.facts) if it.relation in LASTING and it.holds(NOW)]
+        lasting.sort(key=lambda fact: LASTING.index(fact.relation))
+
+        def of(id: int) -> list[Fact]:
+            """With whether their kin live, since "her father" names nobody."""
+            kin = {it.object for it in lasting if it.subject == id and it.relation in KIN}
+            return [
+                it
+                for it in lasting
+                if it.subject == id or (it.subject in kin and it.relation == "has status")
+            ]
+
+        each = [
+            of(id)
             for id, entity in enumerate(canon.entities)
             if any(name.casefold() in text for name in entity.spellings)
-        }
-        standing = [
-            fact
-            for fact in reversed(canon.facts)
-            if fact.subject in named and fact.relation in LASTING and fact.holds(NOW)
         ]
-        return [*found, *(fact for fact in standing if fact not in found)][:MOST_FACTS]
+        return [fact for turn in zip_longest(*each) for fact in turn if fact]
 
     def _knows(self, player: Player | None, fact: Fact) -> bool:
         if player is None:
@@ -158,7 +175,9 @@ class Ledger:
     ) -> tuple[Notes | None, list[Fact]]:
         """Notes on a draft, and the facts that the model or code finds it to contradict."""
         canon = self.index.canon
-        truths = [fact for fact in self._established(draft.text) if fact.believer is None]
+        # A draft may call someone "you" or "the keeper", whom only its heading or the events name.
+        bearing = self._established(draft.text, draft.heading, events)
+        truths = [fact for fact in bearing if fact.believer is None][:MOST_CHECKED]
         user = briefing.paragraphs(
             *(f"Established fact {n}: {fact.text}" for n, fact in enumerate(truths, 1)),
             f"What happened:\n{events}",

@@ -150,7 +150,7 @@ def search(
     quick: bool = False,
 ) -> list[Data]:
     return [
-        quoted(hit.passage) | {"facts": [fact.text for fact in hit.facts]}
+        quoted(hit.passage) | {"facts": hit.stated}
         for hit in game.search(run, query, as_of, known_to, quick)
     ]
 
@@ -164,7 +164,7 @@ def talk(game: Game, run: str, citizen: int, words: str | None = None) -> Data:
 def _fact(canon: Canon, fact: Fact, about: int) -> Data:
     return {
         "text": fact.text,
-        "believer": None if fact.believer is None else canon.entities[fact.believer].name,
+        "believer": canon.believer_of(fact),
         "secret": fact.secret,
         "since": fact.since.date,
         "until": fact.until and fact.until.date,

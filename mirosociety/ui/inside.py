@@ -9,6 +9,8 @@ from mirosociety.game import Game
 from mirosociety.story.visit import trades
 from mirosociety.ui.desk import Data, operation
 from mirosociety.ui.wording import say
+from mirosociety.world.phrases import singular
+from mirosociety.world.scenario import Town
 
 
 @operation
@@ -20,14 +22,22 @@ def visit(game: Game, run: str) -> Data:
         "model": bool(game.status(run).summary.model),
         "roles": trades(state),
         "citizens": [(citizen.id, citizen.name) for citizen in state.residents],
-        "turns": [asdict(turn) for turn in stay.turns] if stay else [],
+        "turns": [_counted(asdict(turn), state.town) for turn in stay.turns] if stay else [],
     }
     try:
         sight = game.look(run) if stay else None
     except BadInput as error:
         return shown | {"why": say(str(error))}
-    return shown | {
-        "sight": sight and to_jsonable_python(sight) | {"notes": [*map(say, sight.notes)]}
+    seen = sight and _counted(to_jsonable_python(sight), state.town)
+    return shown | {"sight": seen and seen | {"notes": [*map(say, seen["notes"])]}}
+
+
+def _counted(data: Data, town: Town) -> Data:
+    """A town's word for a resource is a plural, which does not follow 1."""
+    english = town.language in ("", "en")
+    return data | {
+        key: {singular(it) if english and abs(n) == 1 else it: n for it, n in data[key].items()}
+        for key in data.keys() & {"holdings", "changes", "upkeep"}
     }
 
 

@@ -185,7 +185,8 @@ def _source(game: Game, run: str, who: int) -> Data | None:
 
 
 def quoted(passage: Passage) -> Data:
-    return asdict(passage) | {"source": say(passage.source), "heading": say(passage.heading)}
+    source, heading = say(passage.source), say(passage.heading)
+    return asdict(passage) | {"source": source, "heading": heading, "text": passage.prose}
 
 
 def _memories(memories: list[Memory]) -> list[Data]:

@@ -139,7 +139,7 @@ def test_a_scene_that_contradicts_the_ledger_is_not_kept(serve, open_game):
         if "contradicts:" in prompt:  # the draft has come, and must not be on show
             shown.extend(it.scene for run in game.runs() for it in game.chapters(run.id, 1, 3))
         if "You narrate" in prompt:
-            return right if "got this wrong" in prompt and "morning." in prompt else wrong
+            return right if "Keep to this" in prompt and "morning." in prompt else wrong
         if "contradicts:" in prompt:
             said = (
                 ("has father", "Tobias Wren", wrong) if wrong in prompt else ("owns", "boat", right)
@@ -155,7 +155,9 @@ def test_a_scene_that_contradicts_the_ledger_is_not_kept(serve, open_game):
     assert [chapter.scene for chapter in game.chapters(id, 1, 3)] == [kept, "", ""]
     assert set(shown) == {"", kept}
     scenes = [prompt for prompt in map(prompt_of, server.requests) if "You narrate" in prompt]
-    assert f"Established: {right}" in scenes[-1] and "a passage of the source" in scenes[0]
+    story = b"".join(game.export(id, "story")).decode()
+    assert f"<p>{kept}</p>" in story and wrong not in story
+    assert f"Established: {right}" in "".join(scenes) and "a passage of the source" in scenes[0]
     assert game.search(id, "red boat")[0].facts[0].text == right
     assert game.search(id, "red boat", as_of=0) == game.search(id, "red boat", known_to=1) == []
     assert not [r for r in server.requests if speaker_of(r) and "red boat" in prompt_of(r)]

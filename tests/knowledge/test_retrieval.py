@@ -58,7 +58,7 @@ def test_a_shared_alias_joins_namesakes_and_the_nearest_one_owns_a_fact():
 
 def test_a_contradiction_closes_the_older_fact_and_a_belief_closes_no_truth():
     assert [fact.until and fact.until.date for fact in CANON.facts] == ["1910", *[None] * 6]
-    assert CANON.stated(CANON.facts[4]).endswith("(as Tobias Wren believes)")
+    assert CANON.stated(CANON.facts[4]).endswith("(believed by Tobias Wren)")
     for date, leader in (("1905-06", "Odile Marchant"), ("1910", "Tobias Wren")):
         best = INDEX.search("Who is in charge of the Harbour Board?", as_of=When(date=date))[0]
         assert [fact.object for fact in best.facts] == [WHO[leader]]

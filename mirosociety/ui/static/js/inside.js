@@ -158,10 +158,9 @@ export class InsideScreen {
 }
 
 function turn({ typed, refused, ruling, narration, seen, changes, upkeep }) {
-  const gains = Object.entries(changes).map(([what, gain]) =>
-    tag(`${gain > 0 ? "+" : "−"}${Math.abs(gain)} ${what}`, gain > 0 ? "good" : "bad"),
-  );
-  const spent = Object.entries(upkeep).map(([what, gain]) => `${what} ${gain}`);
+  const signed = ([what, gain]) => `${gain > 0 ? "+" : "−"}${Math.abs(gain)} ${what}`;
+  const gains = Object.entries(changes).map((it) => tag(signed(it), it[1] > 0 ? "good" : "bad"));
+  const spent = Object.entries(upkeep).map(signed);
   const lines = h(
     "ul.hint",
     seen.map((line) => h("li", line)),

@@ -119,6 +119,7 @@ export class SourcesScreen {
           ),
         );
         patch(hits, found.length ? shown : empty(words.nothing));
+        node.scrollIntoView({ block: "center" });
       });
     const node = form(
       ".row.seek",
