@@ -3,6 +3,8 @@
 from importlib import import_module
 from typing import TYPE_CHECKING, Any
 
+from mirosociety.release import VERSION
+
 if TYPE_CHECKING:
     from mirosociety.game import Game
     from mirosociety.lab.exam import evaluate
@@ -10,6 +12,7 @@ if TYPE_CHECKING:
 
 # Each is loaded when it is first named, so that importing any part of the package stays quick.
 _HOMES = {"Experiment": "lab.experiment", "Game": "game", "evaluate": "lab.exam"}
+__version__ = VERSION
 __all__ = ["Experiment", "Game", "evaluate"]
 
 
