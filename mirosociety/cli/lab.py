@@ -3,7 +3,7 @@
 import sys
 from collections.abc import Callable, Iterator
 from contextlib import closing, contextmanager
-from json import loads
+from json import dumps, loads
 from pathlib import Path
 from typing import Annotated, Any, Literal
 
@@ -33,17 +33,23 @@ CapDollars = Annotated[float | None, typer.Option(help="Stop before all calls to
 def experiment(
     file: Annotated[Path | None, typer.Argument(help="Arms or a sweep, in YAML.")] = None,
     preset: Annotated[str | None, typer.Option(help="Test a preset against no rules.")] = None,
+    scenario: Annotated[Path | None, typer.Option(help="Test a scenario against no rules.")] = None,
     run: Annotated[str | None, typer.Option(help="Test a run's rules, or a fork's change.")] = None,
     rule: Annotated[int | None, typer.Option(help="With --run: only this rule, from 1.")] = None,
     seeds: Annotated[int | None, typer.Option(help="Runs of each arm; 20 if not given.")] = None,
-    days: int | None = None,
-    population: int | None = None,
+    days: Annotated[int | None, typer.Option(help="Of each run.")] = None,
+    population: Annotated[int | None, typer.Option(help="Citizens in each run.")] = None,
+    control: Annotated[
+        str | None, typer.Option(help="The arm to compare with; the first if not given.")
+    ] = None,
     mind: Annotated[Literal["instinct", "model"] | None, typer.Option(help="Who decides.")] = None,
     workers: Annotated[int | None, typer.Option(help="Processes; one a core if not given.")] = None,
     scheduler: Annotated[str | None, typer.Option(help="A Dask scheduler's address.")] = None,
     max_tokens: CapTokens = None,
     max_dollars: CapDollars = None,
-    out: Annotated[Path | None, typer.Option(help="A folder for the tables, as CSV.")] = None,
+    out: Annotated[
+        Path | None, typer.Option(help="A folder for the tables and the design.")
+    ] = None,
     cost: Annotated[bool, typer.Option("--cost", help="Show the cost and stop.")] = False,
     fresh: Annotated[bool, typer.Option("--fresh", help="Play finished runs again.")] = False,
     json: Json = False,
@@ -54,16 +60,20 @@ def experiment(
 
     given = {"seeds": seeds, "days": days, "population": population, "mind": mind}
     fields: dict[str, Any] = {name: value for name, value in given.items() if value is not None}
-    match file, preset, run, rule:
-        case Path(), None, None, None:
+    match file, preset, scenario, run, rule:
+        case Path(), None, None, None, None:
             study = Experiment.read(file, **fields)
-        case None, str(), None, None:
-            study = Experiment(preset=preset, **fields)
-        case None, None, str(), _:
+        case (None, str(), None, None, None) | (None, None, Path(), None, None):
+            study = Experiment(preset=preset, scenario=scenario, **fields)
+        case None, None, None, str(), _:
             with closing(Game()) as game:
                 study = Experiment.on(game, run, rule, **fields)
         case _:
-            raise BadInput("Give exactly one of FILE, --preset and --run; --rule goes with --run.")
+            raise BadInput(
+                "Give exactly one of FILE, --preset, --scenario and --run; --rule goes with --run."
+            )
+    if control is not None:
+        study.plan.against(control)  # refused before anything is played
     means: dict[str, Any] = {
         "workers": workers,
         "max_tokens": max_tokens,
@@ -85,9 +95,14 @@ def experiment(
             again = f"Give the same command{', without --fresh,' * fresh} to go on."
             err.print(printable(f"Paused. {str(stop) or 'Finished runs are kept.'} {again}"))
             raise typer.Exit(PAUSED) from None
+    if control is not None:
+        result = result.against(control)
     print_json(result.as_json()) if json else show(*str(result).split("\n"))
-    for name in TABLES if out else ():
-        save([result.csv(name).encode()], Path(out or "", f"{name}.csv"))
+    if out:
+        for name in TABLES:
+            save([result.csv(name).encode()], out / f"{name}.csv")
+        record = result.as_json() | {"plan": result.plan.model_dump(mode="json")}
+        save([dumps(record, indent=1).encode()], out / "experiment.json")
 
 
 def _make_folder(path: Path) -> None:

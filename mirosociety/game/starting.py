@@ -106,6 +106,8 @@ class Starting(Equipping):
         if unknown := sorted(asked.keys() - Start.__annotations__.keys()):
             known = ", ".join(Start.__annotations__)
             raise TypeError(f"A start takes no argument {unknown[0]!r}; choose from {known}.")
+        if not isinstance(asked.get("scenario"), Scenario | None):
+            raise TypeError("A scenario is given as game.read_scenario(the bytes of its file).")
         order = self._order(asked)
         days, speed = order.days(asked.get("days")), asked.get("speed", "live")
         if speed not in ("live", "fast"):

@@ -1,11 +1,12 @@
 """An experiment as its author writes it: one society, and how each arm differs from it."""
 
 import re
+from collections.abc import Hashable
 from pathlib import Path
 from typing import Annotated, Any, Self
 
 import yaml
-from pydantic import Field, JsonValue, ValidationError, model_validator
+from pydantic import BeforeValidator, Field, JsonValue, ValidationError, model_validator
 
 from mirosociety.arenas.playbill import playbill
 from mirosociety.errors import BadInput
@@ -26,14 +27,21 @@ from mirosociety.world.scenario import (
 STEP = re.compile(r"\[(\d{1,6})\]|([^.\[\]]+)")
 
 
+def _written(rule: object) -> object:
+    return {"text": rule} if isinstance(rule, str) else rule
+
+
+Written = Annotated[Rule, BeforeValidator(_written)]
+
+
 class Variation(Part):
     """Applied in the order of its fields. Rules and rows count from 1."""
 
     preset: str | None = None
     set: dict[str, JsonValue] = Field(default_factory=dict)  # by path: rules[1].clauses[1].rate
-    rules: list[Rule | str] | None = None
+    rules: list[Written] | None = None
     without: list[int] = Field(default_factory=list)
-    add: list[Rule | str] = Field(default_factory=list)
+    add: list[Written] = Field(default_factory=list)
     luck: Annotated[int, Field(ge=0, le=1000)] = 0
 
     @model_validator(mode="before")
@@ -51,7 +59,7 @@ class Variation(Part):
             if not 1 <= number <= len(rules):
                 raise BadInput(f"There is no rule {number} to do without; there are {len(rules)}.")
         kept = [rule for number, rule in enumerate(rules, 1) if number not in self.without]
-        fields["rules"] = [{"text": r} if isinstance(r, str) else r for r in (*kept, *self.add)]
+        fields["rules"] = [*map(_written, kept), *self.add]
         scenario = Scenario.model_validate(fields)
         playbill(scenario.staging)
         return scenario
@@ -72,6 +80,10 @@ class Design(Procedure):
 
     @classmethod
     def of(cls, fields: dict[str, Any]) -> Self:
+        for name in fields:
+            if name not in cls.model_fields:
+                known = ", ".join(cls.model_fields)
+                raise BadInput(f"An experiment has no field “{name[:40]}”; choose from {known}.")
         try:
             return cls.model_validate(fields)
         except ValidationError as error:
@@ -95,7 +107,11 @@ class Design(Procedure):
             case None, Scenario() as scenario:
                 return scenario
             case None, Path() as path:
-                return scenario_file.read_scenario(_read(path))
+                data = _read(path)
+                try:
+                    return scenario_file.read_scenario(data)
+                except BadInput as error:  # or its line would be looked for in the experiment
+                    raise BadInput(f"{path}: {error}") from None
             case None, None:
                 return scenario_file.plain_town()
         raise BadInput("Give a preset or a scenario, not both.")
@@ -105,7 +121,10 @@ class Design(Procedure):
             raise BadInput("Give arms or a sweep, not both.")
         if sweep := self.sweep:
             name = sweep.parameter.rpartition(".")[2]
-            return {f"{name} {v}": Variation(set={sweep.parameter: v}) for v in sweep.values}
+            arms = {f"{name} {v}": Variation(set={sweep.parameter: v}) for v in sweep.values}
+            if len(arms) < len(sweep.values):
+                raise BadInput("The sweep has one of its values twice.")
+            return arms
         if self.arms is None:
             return {"no rules": Variation(rules=[]), "the rules": Variation()}
         return self.arms
@@ -120,14 +139,33 @@ def planned(procedure: Procedure, arms: dict[str, Arm], days: int, first_day: in
         raise BadInput(f"{capitalised(reason)}.") from None
 
 
+class _Loader(yaml.BaseLoader):
+    """Scalars stay text, as in a scenario. YAML alone would keep only the later of two arms."""
+
+    def construct_mapping(self, node: yaml.MappingNode, deep: bool = False) -> dict[Hashable, Any]:
+        fields, seen = super().construct_mapping(node, deep), set()
+        for key, _ in node.value:
+            if key.value in seen:
+                raise BadInput(
+                    f"Line {key.start_mark.line + 1}: “{key.value[:40]}” is given twice."
+                )
+            seen.add(key.value)
+        return fields
+
+
 def read_design(path: Path) -> dict[str, Any]:
     """The fields of an experiment file. A scenario that it names is looked for beside it."""
     try:
-        fields = yaml.load(_read(path), scenario_file.Loader)
+        fields = yaml.load(_read(path), _Loader)
     except yaml.YAMLError as error:
         raise BadInput(f"{path} is not valid YAML: {' '.join(str(error).split())}") from None
     if not isinstance(fields, dict):
         raise BadInput("An experiment file starts with fields such as “preset:” and “arms:”.")
+    if "rules" in fields:
+        raise BadInput(
+            f"{path} has “rules:”, as a scenario does; give it with --scenario, or name it under"
+            " “scenario:” in an experiment file."
+        )
     if isinstance(scenario := fields.get("scenario"), str):
         fields["scenario"] = path.parent / scenario
     return fields

@@ -117,6 +117,15 @@ class Plan(Procedure):
     def answers(self) -> int:
         return self.citizens * len(set(self.probe.days)) if self.probe else 0
 
+    def against(self, control: str) -> Self:
+        """The same runs, with another arm as the control."""
+        if control not in self.arms:
+            arms = ", ".join(f"“{name}”" for name in self.arms)
+            raise BadInput(f"There is no arm called “{control[:40]}”; choose from {arms}.")
+        plan = self.model_copy(update={"arms": {control: self.arms[control]} | self.arms})
+        plan.unfelt()
+        return plan
+
     def unfelt(self) -> list[str]:
         """The words that set the arms apart and that instinct ignores.
 

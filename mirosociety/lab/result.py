@@ -1,10 +1,10 @@
 """What an experiment found, as pandas frames and in words."""
 
 from collections import Counter
-from dataclasses import asdict, dataclass
+from dataclasses import asdict, dataclass, replace
 from functools import cached_property
 from statistics import fmean
-from typing import Any
+from typing import Any, Self
 
 import pandas as pd
 
@@ -12,7 +12,9 @@ from mirosociety.exports.markup import cell
 from mirosociety.lab.inference import ALPHA, NO_EFFECT, critical, paired
 from mirosociety.lab.plan import Plan
 from mirosociety.lab.probing import Answer
-from mirosociety.lab.trial import Outcome
+from mirosociety.lab.trial import Outcome, version
+from mirosociety.release import VERSION
+from mirosociety.report.findings import counted
 from mirosociety.store.replies import Usage
 
 RUN = ["arm", "seed"]
@@ -30,6 +32,10 @@ class Result:
     @property
     def control(self) -> str:
         return next(iter(self.plan.arms))
+
+    def against(self, control: str) -> Self:
+        """With another arm as the control. Nothing is played."""
+        return replace(self, plan=self.plan.against(control))
 
     @cached_property
     def days(self) -> pd.DataFrame:
@@ -62,6 +68,7 @@ class Result:
         }
         for kind in sorted(named.union(*(outcome.events for outcome in outcomes))):
             measured = measured.assign(**{f"events.{kind}": [o.events[kind] for o in outcomes]})
+        measured = measured.assign(rules_repealed=[outcome.repealed for outcome in outcomes])
         for option in self.plan.probe.options if self.plan.probe else ():
             shares = [fmean([a.option == option for a in o.answers] or [0]) for o in outcomes]
             measured = measured.assign(**{f"probe.{option}": shares})
@@ -125,10 +132,13 @@ class Result:
                 f" {decisions.get('failed', 0):,}; instinct made {decisions.get('instinct', 0):,}."
             )
         measure = "its mean over the days" if plan.measure == "mean" else "its last value"
+        tests = len(self.effects)
+        widened = f"are widened for {tests} comparisons" if tests > 1 else "need no widening"
         return [
             mind,
-            f"{plan.seeds} seeds of {plan.length} days, with no outside pressure. A metric is {measure}."
-            f" The 95% intervals are widened for {len(self.effects)} comparisons.",
+            f"{plan.seeds} seeds of {counted(plan.length, 'day')}, with no outside pressure."
+            f" A metric is {measure}. The 95% intervals {widened}.",
+            *self._lawmaking(),
             *(
                 f"Instinct cannot feel this, so it was not tested: {words}"
                 for words in plan.unfelt()
@@ -145,6 +155,21 @@ class Result:
             ),
         ]
 
+    def _lawmaking(self) -> list[str]:
+        """An arm is the rules that a town begins with, and it may not keep them."""
+        notes = []
+        if passed := fmean(outcome.events["passed"] for outcome in self.outcomes.values()):
+            notes.append(
+                f"The towns also voted in laws of their own, {passed:.2g} a run on average."
+            )
+        repeals = Counter(arm for (arm, _), outcome in self.outcomes.items() if outcome.repealed)
+        return notes + [
+            f"In {repeals[arm]} of the {self.plan.seeds} runs of “{arm}”, the town repealed a rule"
+            " that it was given. Those runs count like the others."
+            for arm in self.plan.arms
+            if repeals[arm]
+        ]
+
     def csv(self, table: str) -> str:
         """One of TABLES, with no text that a spreadsheet would take for a formula."""
         frame = getattr(self, table)
@@ -153,8 +178,12 @@ class Result:
 
     def as_json(self) -> dict[str, Any]:
         return {
+            "version": VERSION,
+            "code": version(),
             "control": self.control,
             "seeds": self.plan.seeds,
+            "first_seed": self.plan.first_seed,
+            "measure": self.plan.measure,
             "days": self.plan.length,
             "model": self.model,
             "decisions": self.decisions,

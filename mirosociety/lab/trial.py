@@ -69,6 +69,7 @@ class Outcome(BaseModel):
     events: Counter[str] = Counter()  # by kind
     decisions: dict[str, int] = {}
     answers: list[Answer] = []
+    repealed: int = 0  # of the rules that the arm was given, by the town's own vote
 
 
 async def rounds(
@@ -93,6 +94,11 @@ async def play(trial: Trial, client: Client | None) -> Outcome:
     state, outcome, probe = await trial.opening(), Outcome(), trial.probe
     async with aclosing(rounds(state, client, days(trial.days), trial.arm.changes)) as played:
         async for round in played:
+            outcome.repealed += sum(
+                state.statutes[event.rule].proposer is None
+                for event in round.events
+                if event.kind == "repealed" and event.rule and not event.outside
+            )
             outcome.events.update(event.kind for event in round.events if not event.outside)
             outcome.metrics[day := day_of(round.number)] = round.metrics
             if probe and day in probe.days and round.number % ROUNDS_A_DAY == 0:

@@ -7,6 +7,7 @@ from pathlib import Path
 import pytest
 
 from mirosociety import Experiment
+from mirosociety.arenas import politics
 from mirosociety.errors import BadInput, Halt
 from mirosociety.lab import trial
 from mirosociety.lab.inference import NO_EFFECT
@@ -76,7 +77,7 @@ def test_instinct_refuses_words_alone_and_owns_up_to_words_in_part(played):
     ("fields", "said"),
     [
         ({"seeds": 2}, "In seeds"),
-        ({"seedz": 5}, "no such field"),
+        ({"seedz": 5}, "no field"),
         ({"arms": {"a": {}}}, "2 to 20 arms"),
         ({"arms": {"a": {}, "b": {}}}, "are the same"),
         ({"arms": {"a": {}, "b": {"without": [9]}}}, "no rule 9"),
@@ -177,3 +178,47 @@ def test_a_fork_is_tested_from_the_day_that_it_parts(played, game):
 def test_importing_the_package_loads_none_of_it():
     code = "import sys, mirosociety; print([m for m in sys.modules if 'mirosociety.' in m])"
     assert subprocess.check_output([sys.executable, "-c", code], text=True).strip() == "[]"
+
+
+def test_any_arm_can_be_the_control_at_no_cost(played):
+    result = Experiment(**SMALL, arms=PAID, outcomes=["prosperity"]).run()
+    turned = result.against("paid")
+    assert turned.effects.effect[0] == -result.effects.effect[0] != 0 and len(played) == 6
+    assert str(turned).startswith("“unpaid” against “paid”") and "no widening" in str(turned)
+    with pytest.raises(BadInput, match="choose from “unpaid”, “paid”"):
+        result.against("payed")
+
+
+def test_a_result_says_when_towns_changed_the_rules_under_test(played, monkeypatch):
+    monkeypatch.setattr(politics, "favour_for_repeal", lambda view, statute: 9)
+    tax = {"kind": "tax", "base": "wealth", "rate": 60, "to": "old", "force": "law"}
+    rules = [{"text": "All is for the old.", "clauses": [tax]}]
+    fixed = {"text": "No law changes.", "clauses": [{"kind": "government", "deciders": "nobody"}]}
+    arms = {"fixed": {"rules": [*rules, fixed]}, "free": {"rules": rules}}
+    result = Experiment(population=8, days=12, seeds=3, arms=arms).run()
+    repeals = result.runs.groupby("arm").rules_repealed.sum()
+    assert repeals.fixed == 0 < repeals.free
+    assert f"In {repeals.free} of the 3 runs of “free”, the town repealed" in str(result)
+    assert "runs of “fixed”" not in str(result)
+    assert ("laws of their own" in str(result)) == ("events.passed" in result.runs)
+
+
+@pytest.mark.parametrize(
+    ("text", "words"),
+    [
+        ("arms:\n  a: {}\n  b: {luck: 1}\n  b: {luck: 2}", "Line 4: “b” is given twice"),
+        ("sweep: {parameter: population, values: [4, 5, 4]}", "one of its values twice"),
+        ("seed: 20", "no field “seed”; choose from seeds"),
+        ("rules: [No hats.]", "give it with --scenario"),
+        ("scenario: study.yaml", "study.yaml: Line 1, scenario"),
+    ],
+)
+def test_a_slip_in_a_file_is_pointed_at(text, words):
+    Path("study.yaml").write_text(text)
+    with pytest.raises(BadInput, match=words):
+        Experiment.read("study.yaml")
+
+
+def test_a_start_says_how_to_give_a_scenario_file(game):
+    with pytest.raises(TypeError, match="read_scenario"):
+        game.start(scenario="town.yaml")

@@ -113,10 +113,17 @@ def test_a_worker_of_another_version_refuses():
 def test_the_command_shows_the_cost_first_and_writes_the_tables():
     arms = {"none": {"rules": []}, "some": {"without": [1]}, "all": {}}
     Path("study.yaml").write_text(json.dumps(SMALL | {"arms": arms}), encoding="utf-8")
-    process = command("experiment", "study.yaml", "--out", "tables", "--json")
+    process = command("experiment", "study.yaml", "--out", "tables", "--json", "--control", "all")
     assert process.stderr.readline().startswith("9 runs on instinct: free")
     summary = summary_of(process)
-    assert (summary["control"], summary["model"]) == ("none", None)
+    assert (summary["control"], summary["model"]) == ("all", None)
+    kept = json.loads(Path("tables/experiment.json").read_bytes())
+    assert kept["code"] == trial.version() and list(kept.pop("plan")["arms"]) == [
+        "all",
+        "none",
+        "some",
+    ]
+    assert kept == summary
     effects = pd.read_csv("tables/effects.csv")
     assert list(effects.effect) == pytest.approx([row["effect"] for row in summary["effects"]])
     assert list(pd.read_csv("tables/table.csv")) == ["arm", "seed", "day", "outcome", "value"]
