@@ -9,6 +9,7 @@ from dataclasses import asdict
 from mirosociety.exports.markup import cell, tag
 from mirosociety.exports.subject import Subject
 from mirosociety.genesis.scenario_file import write_scenario
+from mirosociety.release import VERSION
 from mirosociety.world.clock import ROUNDS_A_DAY, day_of, hour_of
 from mirosociety.world.events import spell
 from mirosociety.world.scenario import Scenario
@@ -37,12 +38,12 @@ def _fields(data: object) -> dict[str, object]:
 
 
 def daily_metrics(run: Subject) -> list[dict[str, float]]:
-    rows = run.record.metrics(1, run.summary.rounds)
+    rows = run.record.metrics(0, run.summary.rounds)
     return [{"day": day_of(round), **row} for round, row in rows if round % ROUNDS_A_DAY == 0]
 
 
 def metrics(run: Subject) -> Iterator[str]:
-    """CSV, one row for the end of each day."""
+    """CSV, one row for the end of each day. Day 0 is the town as it was founded."""
     text = io.StringIO()
     table = csv.DictWriter(text, ["day", *run.summary.metrics], lineterminator="\n")
     table.writeheader()
@@ -131,6 +132,7 @@ def result(run: Subject) -> Iterator[str]:
         "seed": summary.seed,
         "model": summary.model,
         "digest": summary.digest,
+        "exported_by": VERSION,
         "decisions": summary.decisions,
         "model_share": report.model_share,
         "metrics": {

@@ -3,11 +3,11 @@
 import json
 from collections.abc import Iterator
 
-from mirosociety.engine.metrics import HEADLINE
 from mirosociety.exports import outline
 from mirosociety.exports.data import people
 from mirosociety.exports.markup import markdown
 from mirosociety.exports.subject import Subject
+from mirosociety.release import VERSION
 
 LESSONS = {
     "The tables": """import networkx as nx
@@ -18,7 +18,7 @@ metrics = pd.DataFrame(data["metrics"]).rename_axis("day")
 citizens = pd.DataFrame(data["citizens"]).set_index("id")
 events = pd.DataFrame(data["events"])
 metrics.describe().round(2)""",
-    "How the town changed": f"px.line(metrics[{list(HEADLINE)}], range_y=[0, 1])",
+    "How the town changed": "px.line(metrics, range_y=[0, 1])",
     "Did the better-off support the rules?": 'px.scatter(citizens, x="wealth", y="stance", color="temperament")',
     "Who was trusted": """ties = nx.DiGraph()
 ties.add_nodes_from(citizens.index)
@@ -43,6 +43,10 @@ def notebook(run: Subject) -> Iterator[str]:
         ],
     }
     opening = [outline.dateline(report), *(claim.text for claim in report.story), report.notice]
+    opening.append(
+        f"{run.players} Seed {run.summary.seed}, digest {run.summary.digest}."
+        f" Exported by MiroSociety {VERSION}."
+    )
     cells = [
         _prose("\n\n".join([f"# {markdown(report.title.text)}", *map(markdown, opening)])),
         # One string literal, so that nothing in the data can be code.

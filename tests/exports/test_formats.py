@@ -82,6 +82,12 @@ def test_html_runs_nothing_fetches_nothing_and_links_each_citation(files):
     assert "not a forecast" in page.text
 
 
+def test_the_story_is_only_prose_under_its_days(files):
+    page = Page(files["story"].partition("<body>")[2])
+    assert page.tags == set("main header h1 section h2 div p".split())
+    assert TOWN in page.text and NAMES[0] in page.text and "Day 1" in page.text
+
+
 def rendered(markdown):
     assert not re.search(r"\{\{|\{%|\$|<", markdown)
     return Page(MarkdownIt("commonmark").enable("table").render(re.sub(r"\[\^\d+\]", "", markdown)))
@@ -134,7 +140,8 @@ def test_the_data_reads_back(files):
     assert list(events[0])[:5] == ["id", "day", "time", "text", "round"]
     assert any(event["choice"] and event["choice"]["by"] == "instinct" for event in events)
     days = list(csv.DictReader(io.StringIO(files["metrics"])))
-    assert [int(row["day"]) for row in days] == list(range(1, 36))
+    assert [int(row["day"]) for row in days] == list(range(36))
+    assert json.loads(files["summary"])["metrics"]["trust"]["start"] == float(days[0]["trust"])
     assert json.loads(files["summary"])["metrics"]["trust"]["end"] == float(days[-1]["trust"])
     assert read_scenario(files["scenario"].encode()).town.name == TOWN
 
@@ -165,7 +172,7 @@ def test_the_notebook_runs(files):
             if isinstance(last := ast.parse(cell["source"]).body[-1], ast.Expr):
                 results.append(eval(ast.unparse(last), names))
     assert sorted(names["citizens"]["name"]) == sorted(NAMES)
-    assert [len(line.y) for line in results[1].data] == [36] * 5
+    assert [len(line.y) for line in results[1].data] == [36] * 9
 
 
 def test_a_failed_export_leaves_the_old_file(tmp_path):

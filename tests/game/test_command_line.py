@@ -10,6 +10,7 @@ from contextlib import closing
 
 import pytest
 
+from mirosociety import __version__
 from mirosociety.settings import Settings
 from tests.towns import command, prompt_of, summary_of
 
@@ -32,7 +33,7 @@ def test_run_list_replay_and_export():
     assert summary_of(command("list", "--json")) == [run]
     assert summary_of(command("replay", run["id"], "--json")) == run
     rows = list(csv.DictReader(output("export", run["id"], "--format", "metrics").splitlines()))
-    assert [row["day"] for row in rows] == ["1", "2", "3", "4"]
+    assert [row["day"] for row in rows] == ["0", "1", "2", "3", "4"]
     assert {name: float(rows[-1][name]) for name in run["metrics"]} == run["metrics"]
     events = [
         json.loads(line) for line in output("export", run["id"], "--format", "events").splitlines()
@@ -165,3 +166,9 @@ def test_doctor_reports_what_an_endpoint_supports(serve):
     assert "json_object" in command("doctor", server=serve("no-schema")).communicate()[0]
     process = command("doctor", server=serve("bad-key"))
     assert "key" in process.communicate()[1] and process.returncode == 3
+
+
+def test_the_version_is_told_and_help_begins_with_playing():
+    assert output("--version").split() == ["MiroSociety", __version__]
+    text = output("--help")
+    assert text.index(" Play ") < text.index(" run ") < text.index(" Study ")
