@@ -4,7 +4,7 @@ from fastapi import APIRouter
 
 from mirosociety.api import requests
 from mirosociety.api.callers import Caller, Here, Owning
-from mirosociety.api.replies import Begun, Published, Secret, Standing
+from mirosociety.api.replies import Answer, Begun, Published, Secret, Standing
 from mirosociety.report.shape import Report
 from mirosociety.store.register import Link
 from mirosociety.views import Exchange, Injection
@@ -19,6 +19,14 @@ async def interview(
 ) -> Exchange:
     """Ask a citizen. They answer from what they know, and nothing changes in the town."""
     return await service.slowly(game.interview, id, agent, asked.question, asked.day)
+
+
+@directing.post("/survey")
+async def survey(service: Here, game: Caller, id: str, asked: requests.Survey) -> list[Answer]:
+    """Ask everyone, or one faction. Each answers alone, with a model call if a model plays."""
+    answers = await service.slowly(game.survey, id, asked.question, asked.faction, asked.day)
+    names = await service.quickly(game.names, id)
+    return [Answer(citizen=who, name=names[who], answer=said) for who, said in answers.items()]
 
 
 @directing.post("/inject")

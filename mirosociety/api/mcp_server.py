@@ -17,6 +17,7 @@ from mirosociety.api.service import SHORTEST_TOKEN, Service
 from mirosociety.errors import BadInput
 from mirosociety.game import Game
 from mirosociety.genesis.scenario_file import explain
+from mirosociety.release import VERSION
 
 INSTRUCTIONS = (
     "MiroSociety simulates a town that lives under rules. Call start, then status with `wait` until"
@@ -32,7 +33,7 @@ NO_TOKEN = (
 
 def server(service: Service) -> Server[Any, Request]:
     """The SDK's low-level server: FastMCP would reword refusals and reconfigure all logging."""
-    mcp = Server[Any, Request]("MiroSociety", instructions=INSTRUCTIONS)
+    mcp = Server[Any, Request]("MiroSociety", VERSION, instructions=INSTRUCTIONS)
     described = [_described(name, tool) for name, tool in TOOLS.items()]
 
     @mcp.list_tools()  # type: ignore[no-untyped-call, untyped-decorator]

@@ -10,7 +10,7 @@ from typing import ClassVar
 from pydantic import Field
 
 from mirosociety.api import replies
-from mirosociety.api.requests import Asked, Branch, Happening, Question, Society
+from mirosociety.api.requests import Asked, Branch, Budget, Happening, Question, Society
 from mirosociety.api.service import MOST_WAIT, Service
 from mirosociety.errors import BadInput
 from mirosociety.game import Game
@@ -19,7 +19,7 @@ from mirosociety.store.summary import Summary
 from mirosociety.world.clock import ROUNDS_A_DAY, day_of, hour_of
 
 MOST_RUNS, MOST_CITIZENS, MOST_MOMENTS, MOST_ROUNDS, MOST_ROWS = 15, 30, 8, 9, 12
-PLAYING_ON = "Inject an event to play on, or fork it."
+PLAYING_ON = "Call resume to play on."
 
 
 class Tool(Asked, ABC):
@@ -41,9 +41,9 @@ class OfARun(Tool):
 class Start(Society, Tool):
     """Start a simulation of a town whose citizens live under a set of rules.
 
-    Give either `preset` or `rules`. It returns the run's id at once and plays in the background:
-    call status with `wait` next. With a model it costs money and takes minutes, so begin small
-    (10 citizens, 5 days); on instinct it takes about a second.
+    Give one of `preset`, `rules` and `scenario`. It returns the run's id at once and plays in the
+    background: call status with `wait` next. With a model it costs money and takes minutes, so
+    begin small (10 citizens, 5 days); on instinct it takes about a second.
     """
 
     begins = True
@@ -162,12 +162,24 @@ class Inject(Happening, OfARun):
         return "The run is playing on."
 
 
+class Resume(Budget, OfARun):
+    """Play on with a run that is paused or held.
+
+    One that paused at its budget needs a higher limit, which is for the whole run. That spends
+    more of the user's money, so ask them first.
+    """
+
+    def answer(self, game: Game) -> str:
+        game.resume(**self.model_dump(), paced=False)
+        return f"Run {self.id} is playing on. Call status with `wait`."
+
+
 class Fork(Branch, OfARun):
     """Ask "what if?": start a new run that shares this one's past up to a day, and its luck.
 
     Give a `change` in words, or set `held` and then inject a shock. It returns the new run's id.
-    When that has ended, report with `against` says how the two differ. With no change, it carries
-    on a run that has spent its budget, or with more `days` one that has ended.
+    When that has ended, report with `against` says how the two differ. With no change and more
+    `days`, it carries on a run that has ended.
     """
 
     begins = True
@@ -216,7 +228,8 @@ class Report(OfARun):
 
 
 TOOLS: dict[str, type[Tool]] = {
-    tool.__name__.lower(): tool for tool in (Start, Status, Frame, Interview, Inject, Fork, Report)
+    tool.__name__.lower(): tool
+    for tool in (Start, Status, Frame, Interview, Inject, Resume, Fork, Report)
 }
 
 

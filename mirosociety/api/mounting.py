@@ -11,7 +11,7 @@ from mirosociety.api.service import Service, refusal
 from mirosociety.hosting.downloads import most_upload_bytes
 
 MOST_BODY_BYTES = 4_000_000
-WITH_FILES = ("/api/simulate", "/api/estimate", "/api/document", "/api/import")
+WITH_FILES = ("/api/simulate", "/api/estimate", "/api/document", "/api/audience", "/api/import")
 
 
 def routes(service: Service) -> list[Route]:

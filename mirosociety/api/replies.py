@@ -1,5 +1,6 @@
 """What a program is told, beside the plain data of `views` and of the world."""
 
+from contextlib import nullcontext
 from dataclasses import dataclass
 from typing import Self
 
@@ -17,6 +18,7 @@ from mirosociety.world.clock import day_of, hour_of
 from mirosociety.world.state import THE_RULES, Citizen, State
 
 FRAMES_A_PAGE = 90
+FREE_FRAMES = 9  # at a time, so that following a run as it plays is not rationed
 
 
 class Told(BaseModel):
@@ -125,7 +127,13 @@ class Frame(Told):
 
 def frames(game: Game, id: str, first: int, last: int, everything: bool = False) -> list[Frame]:
     """Those of the rounds that have been reached, up to a page."""
-    if not (chapters := game.chapters(id, first, min(last, first + FRAMES_A_PAGE - 1))):
+    last = min(last, first + FRAMES_A_PAGE - 1)
+    with game.metered() if last - first >= FREE_FRAMES else nullcontext():
+        return _frames(game, id, first, last, everything)
+
+
+def _frames(game: Game, id: str, first: int, last: int, everything: bool) -> list[Frame]:
+    if not (chapters := game.chapters(id, first, last)):
         return []
     names, rows = game.names(id), game.metrics(id, chapters[0].round, chapters[-1].round)
     return [
@@ -186,6 +194,13 @@ class Profile(Told):
     """Their latest, newest first."""
     interview: list[Exchange]
     """What they have been asked. Only the owner is told."""
+
+
+class Answer(Told):
+    citizen: int
+    name: str
+    answer: str
+    """Empty if the model gave none."""
 
 
 class Preset(Told):

@@ -9,6 +9,7 @@ from mirosociety.api import replies, requests
 from mirosociety.api.callers import Caller, Here, Owner, Owning
 from mirosociety.api.replies import Begun, Card, Model, Preset, Quote, Run, Stats
 from mirosociety.game import Game
+from mirosociety.genesis.audience import Segment
 from mirosociety.knowledge.files import Document
 
 starting = APIRouter(prefix="/api", tags=["Start"])
@@ -45,6 +46,12 @@ async def read_document(
 ) -> Document:
     """The text of a PDF, DOCX, HTML, Markdown or text file, for `documents`. Nothing is kept."""
     return await service.slowly(owner.game.read_document, name, await request.body())
+
+
+@starting.post("/audience", openapi_extra=A_FILE)
+async def read_audience(service: Here, owner: Owning, request: Request) -> list[Segment]:
+    """The rows of a CSV or XLSX table of people or segments, for `audience`. Nothing is kept."""
+    return await service.slowly(owner.game.read_audience, "The audience", await request.body())
 
 
 @starting.post("/import", status_code=201, openapi_extra=A_FILE)

@@ -83,7 +83,9 @@ async def story(
 
 
 @watching.get("/metrics")
-async def metrics(service: Here, game: Caller, id: str, first: Round = 0) -> list[dict[str, float]]:
+async def metrics(
+    service: Here, game: Caller, id: str, first: Round = 0
+) -> list[dict[str, int | float]]:
     """A row for each round: its `round`, its `day`, and every metric from 0 to 1."""
     return await service.quickly(game.metrics, id, first)
 

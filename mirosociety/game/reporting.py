@@ -2,6 +2,7 @@
 
 import io
 from collections.abc import Callable, Generator
+from contextlib import AbstractContextManager
 from functools import lru_cache
 from pathlib import Path
 from typing import IO
@@ -20,6 +21,10 @@ from mirosociety.store.record import Record
 
 
 class Reporting(Driving):
+    def metered(self) -> AbstractContextManager[None]:
+        """Counts what is done inside, on this thread, against a visitor's time for reading."""
+        return self._door.meter.reading(self._guest)
+
     def report(self, id: str) -> Report | None:
         """The one last written, which is stale if the run has passed its `round`."""
         return _stored(self._run(id))

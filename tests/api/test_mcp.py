@@ -13,7 +13,7 @@ from mcp.client.streamable_http import streamable_http_client
 from mirosociety.game import Game
 from tests.api.serving import SMALL, id_of
 
-TOOLS = ["start", "status", "frame", "interview", "inject", "fork", "report"]
+TOOLS = ["start", "status", "frame", "interview", "inject", "resume", "fork", "report"]
 
 
 class Tools(ClientSession):
@@ -41,7 +41,7 @@ async def over_http(app, **headers):
 
 
 async def what_if(tools, **options):
-    """A whole piece of work, with all seven tools."""
+    """A whole piece of work, with every tool."""
     listed = (await tools.list_tools()).tools
     assert [tool.name for tool in listed] == TOOLS
     id = await tools.begun("start", **SMALL | {"days": 2} | options)
@@ -71,6 +71,15 @@ def test_over_http(local):
             assert "6 can be read" in await tools.use("frame", True, id=id, round=7)
             assert "50" in await tools.use("status", True, id=id, wait=600)
             assert "choose from start" in await tools.use("delete", True, id=id)
+            poor = await tools.begun("start", **SMALL | {"instinct": False, "max_tokens": 100})
+            assert "Paused (budget)" in await tools.use("status", id=poor)
+            await tools.begun("resume", id=poor, max_tokens=10**6)
+            assert "completed" in await tools.use("status", id=poor)
+            written = await tools.begun(
+                "start", scenario="rules: [No hats.]", days=1, instinct=True
+            )
+            assert local.game.status(written).summary.rules == "No hats."
+            assert "No tools are set" in await tools.use("start", True, **SMALL, tools=True)
             crowd = await tools.begun("start", **SMALL | {"population": 200})
             for name in ("status", "frame", "report"):
                 assert len(await tools.use(name, id=crowd)) < 4000

@@ -21,6 +21,7 @@ from tests.api.serving import SMALL, id_of, path_of, refused
 KEY = "sk-planted-7f3a9c41d2e8b6057a1c"
 BODIES = {
     "interview": {"question": "Why?"},
+    "survey": {"question": "Why?"},
     "inject": {"shock": "drought"},
     "speed": {"speed": "fast"},
     "fork": {"day": 0},
@@ -106,6 +107,18 @@ def test_a_run_starts_from_any_source(local, api, run):
     quote = api.post("/api/estimate", json=SMALL | {"instinct": False, "max_tokens": 10}).json()
     assert quote["tokens"] > 10 and quote["over_budget"] and not quote["over_allowance"]
     assert {it["id"] for it in api.get("/api/presets").json()} == local.game.presets().keys()
+
+
+def test_an_audience_is_read_played_and_surveyed(api):
+    audience = api.post("/api/audience", content="job,age,share\nastronaut,40,100%").json()
+    run = api.played(population=30, audience=audience)
+    agents = api.get(f"{run}/agents").json()
+    assert agents[-1]["role"] == "astronaut"
+    answers = api.post(f"{run}/survey", json={"question": "Why?"}).json()
+    assert [it["name"] for it in answers if it["answer"]] == [it["name"] for it in agents]
+    refused(api.post(f"{run}/survey", json={"question": "Why?", "faction": 99}), 400)
+    refused(api.post("/api/audience", content=""), 400)
+    assert api.get(f"{run}/metrics?first=3").text.startswith('[{"round":3,"day":1,')
 
 
 def test_only_a_paced_run_is_paused_as_unwatched(local, api, monkeypatch):
@@ -291,3 +304,13 @@ def test_costly_reads_are_rationed_by_the_time_they_take(tmp_path, monkeypatch):
         assert ann.status(id) and bob.current_report(id) and game.current_report(id)
         clock.monotonic = lambda: 24 * metering.HOUR
         assert ann.current_report(id)
+
+
+def test_a_story_and_a_streams_catching_up_are_rationed_and_following_is_not(public, monkeypatch):
+    ann = public.visitor()
+    run = ann.played(days=4)
+    monkeypatch.setattr(public.game._door.meter, "_most", 0)
+    refused(ann.get(f"{run}/story"), 429)
+    assert ann.get(f"{run}/stream").text.startswith("event: gone")
+    assert ann.get(f"{run}/stream?after=9").text.count("event: round") == 3
+    assert ann.get(f"{run}/frame/1").is_success
