@@ -68,7 +68,7 @@ def _list_tools(settings: ToolSettings) -> None:
 def serve(
     share: Annotated[bool, typer.Option("--share", help="Also make a public link.")] = False,
 ) -> None:
-    """Open the page."""
+    """Serve the page, the API and MCP, at port 7860 or GRADIO_SERVER_PORT."""
     from mirosociety import ui
 
     ui.serve(share)
@@ -104,6 +104,8 @@ def deploy(
         configured(), free=free, private=private, keep=keep, model=model
     ):
         out.print(done)
+    if {"WEBHOOK_URL", "NOTIFY_URLS"} & configured().keys():
+        out.print("Webhooks and notices were not copied; to have them there, add them as secrets.")
 
 
 @app.command()
