@@ -7,7 +7,7 @@ from typing import Annotated, cast, get_args
 from pydantic import AfterValidator, Field
 
 from mirosociety.errors import BadInput, Halt
-from mirosociety.genesis.portraits import MOST_NAMED, choose_cast, portray
+from mirosociety.genesis.portraits import MOST_NAMED, NAMED_SHARE, choose_cast, portray
 from mirosociety.knowledge import communities, extraction
 from mirosociety.knowledge.canon import NOBODY, Canon, Outlook, Premise
 from mirosociety.knowledge.files import MOST_CHARACTERS, Document
@@ -25,6 +25,7 @@ MOST_QUESTION = 500  # characters
 BRIEFING = "A briefing that the model wrote itself, unchecked"
 BRIEFING_PASSAGES = 5
 MOST_PLACES = 8
+MOUTHS = 3  # that one person's work can feed
 DUTIES = ("must", "must not", "may")
 EXCERPT = 500  # characters
 READING = ("notes", "gist")  # the calls that come before a scenario is chosen
@@ -111,6 +112,17 @@ class Grounds:
             return drawn.model_copy(update={"ties": ties})
 
         return [*map(kept, self.people, cast), *cast[len(named) :]]
+
+    def trades(self, others: list[Role], cast: list[Persona]) -> list[Role]:
+        """Where named people took the places of farmers, some are paid in food, or all would starve."""
+        roles = {role.name: role for role in (*self.roles, *others)}
+        if len(self.people) > round(NAMED_SHARE * len(cast)):
+            for person in sorted(
+                self.people, key=lambda it: (roles[it.role].makes != "money", -it.id)
+            ):
+                if MOUTHS * sum(roles[it.role].makes == "food" for it in cast) < len(cast):
+                    roles[person.role] = Role(name=person.role, makes="food")
+        return [*roles.values()]
 
 
 def _places(canon: Canon) -> str:

@@ -213,9 +213,8 @@ async def fulfil(
         )
         town = scenario.town
         if grounds:  # only now, so that nobody else is dealt their offices
-            roles = {role.name: role for role in (*grounds.roles, *town.roles)}
             cast = grounds.as_written(cast)
-            town = town.model_copy(update={"roles": [*roles.values()]})
+            town = town.model_copy(update={"roles": grounds.trades(town.roles, cast)})
         scenario = scenario.model_copy(update={"town": town, "cast": cast})
         if order.audience:
             return shape(scenario, len(written), order.audience, order.seed)

@@ -10,7 +10,7 @@ from mirosociety.knowledge.files import Document
 from mirosociety.knowledge.passages import cut
 from mirosociety.ui import documents, inside
 from tests.knowledge import samples
-from tests.knowledge.samples import PADDING, STORY, reader
+from tests.knowledge.samples import PADDING, reader
 from tests.knowledge.test_grounded import grounded
 from tests.towns import prompt_of, speaker_of
 
@@ -33,9 +33,18 @@ def test_a_passage_is_quoted_without_its_heading_and_loses_nothing_else():
     assert Passage("a", "", "## Corin He rows.").prose == "Corin He rows."
 
 
-def test_named_people_have_only_the_ties_that_the_text_gives_them(serve, open_game):
-    game = open_game(serve(script=reader))
-    people = game.state(grounded(game, population=3, held=True)).residents
+def test_a_town_of_named_people_has_their_own_ties_and_can_eat(serve, open_game):
+    def script(request, default):
+        if isinstance(default, dict) and "personality" in default:
+            wren = "Draw Tobias" in prompt_of(request)
+            role, makes = ("ferryman", "money") if wren else ("clerk", "knowledge")
+            return default | {"role": role, "makes": makes}
+        return reader(request, default)
+
+    game = open_game(serve(script=script))
+    state = game.state(grounded(game, population=3, held=True))
+    people, makes = state.residents, {role.name: role.makes for role in state.town.roles}
+    assert (makes["ferryman"], makes["clerk"]) == ("food", "knowledge")
     assert {it.name: len(it.ties) for it in people} == {
         "Odile Marchant (simulated)": 2,
         "Tobias Wren": 1,
@@ -71,7 +80,7 @@ def test_a_visit_keeps_to_the_text(serve, open_game):
         return notes
 
     game = open_game(server := serve(script=script))
-    id = grounded(game, STORY, population=2, held=True)
+    id = grounded(game, population=2, held=True)
     game.join(id, citizen=2)
     game.act(id, '/whisper Tobias "What is under the chapel?"')
 
