@@ -51,7 +51,7 @@ async def read_document(
 @starting.post("/audience", openapi_extra=A_FILE)
 async def read_audience(service: Here, owner: Owning, request: Request) -> list[Segment]:
     """The rows of a CSV or XLSX table of people or segments, for `audience`. Nothing is kept."""
-    return await service.slowly(owner.game.read_audience, "The audience", await request.body())
+    return await service.slowly(owner.game.read_audience, "audience", await request.body())
 
 
 @starting.post("/import", status_code=201, openapi_extra=A_FILE)

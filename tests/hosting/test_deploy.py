@@ -45,10 +45,12 @@ def command(hub, *words):
 
 def test_the_command_makes_a_space_that_runs_by_itself(hub, tmp_path, monkeypatch):
     saved = MODEL | {"PUBLIC_DAILY_DOLLARS": "1", "PUBLIC_MODE": "off", "OTHER": "private"}
+    saved["NOTIFY_URLS"] = "json://127.0.0.1/never-sent"
     Path(".env").write_text("".join(f"{name}={value}\n" for name, value in saved.items()))
     hub.paid = False
     said = command(hub, "deploy", SPACE, "--free", "--keep")
     assert "ZeroGPU" in said and BUCKET in said and "LLM_API_KEY" in said and KEY not in said
+    assert "notices were not copied" in said
     assert hub.secrets == MODEL and hub.bucket == {"private": True}
     assert hub.variables == {"PUBLIC_DAILY_DOLLARS": "1", "KEEP_DIR": "/kept"}
     assert hub.volumes == [{"type": "bucket", "source": BUCKET, "mountPath": "/kept"}]
