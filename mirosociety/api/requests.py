@@ -59,6 +59,8 @@ class Society(Beginning):
     """At fast, fewer citizens consult the model and fewer scenes are written, so it costs less."""
     instinct: bool = False
     """Play with no model calls: quick and free, but with no narrated scenes."""
+    long_memory: bool = False
+    """Citizens recall more, for a third more tokens. Choose it when the story matters."""
     tools: bool = False
     """Give citizens the tools that the host allows. A model must play the run."""
 
@@ -94,12 +96,11 @@ class Start(Paced, Society):
     arenas: list[str] = Field([], max_length=12)
     """All that the society is to have, in place of its usual ones, such as "town" and "feed"."""
     pressure: bool = True
-    long_memory: bool = Field(False, description="Citizens recall more, for a third more tokens.")
     """Stir the town from outside when it is dull."""
 
     def arguments(self, game: Game) -> dict[str, Any]:
         arguments = super().arguments(game)
-        arguments |= self.model_dump(include={"paced", "arenas", "pressure", "long_memory"})
+        arguments |= self.model_dump(include={"paced", "arenas", "pressure"})
         arguments["audience"] = self.audience
         if self.documents or self.question:
             arguments["brief"] = game.brief(self.documents, self.question, self.outlook)

@@ -1,5 +1,6 @@
 """The command line. It exits 0 when done, 2 on bad input and 3 when the run paused."""
 
+import gc
 import sys
 from typing import Annotated
 
@@ -62,6 +63,7 @@ def _options(
 def main() -> None:
     for stream in (sys.stdout, sys.stderr):  # a Windows console may lack a town's characters
         stream.reconfigure(errors="replace")  # type: ignore[union-attr]
+    gc.set_threshold(50_000)  # the default spends a sixth of a large town's time finding no garbage
     _arrange()
     try:
         app()
