@@ -62,6 +62,8 @@ def line(event: Event) -> dict[str, Any]:
         "line": event.line,
         "kind": event.kind,
         "private": event.private,
+        # Where the rules expose whispers, those nearby hear them too.
+        "overheard": event.kind in ("whisper", "gossip") and len(event.witnesses) > 1,
         "outside": event.outside,
         # Instinct's stock thoughts would soon repeat; they stay in the citizen's panel.
         "thought": choice.thought if choice and choice.by == "model" else "",

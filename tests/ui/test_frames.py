@@ -15,7 +15,7 @@ from mirosociety.settings import Settings
 from mirosociety.ui.desk import Desk
 from mirosociety.ui.frames import Cursor, frame
 from mirosociety.ui.layout import layout
-from mirosociety.ui.prose import Names, paragraphs
+from mirosociety.ui.prose import Names, line, paragraphs
 from tests.ui.driving import finished, request_from
 
 
@@ -94,3 +94,11 @@ def test_the_app_reports_a_bad_setting_in_one_line(monkeypatch):
     result = subprocess.run([sys.executable, app], capture_output=True, text=True)
     assert result.returncode == 2
     assert result.stderr == "LLM_TIMEOUT must be a number of seconds above 0.\n"
+
+
+@pytest.mark.parametrize(("preset", "exposed"), [("total-surveillance", True), ("no-lies", False)])
+def test_a_whisper_is_marked_overheard_only_where_the_rules_expose_it(game, preset, exposed):
+    run = finished(game, preset=preset, days=10)
+    told = [line(event) for chapter in game.chapters(run, 1, 30) for event in chapter.headlines]
+    whispers = [one for one in told if one["kind"] in ("whisper", "gossip")]
+    assert whispers and any(one["overheard"] for one in whispers) == exposed

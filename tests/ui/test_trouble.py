@@ -67,3 +67,15 @@ def test_a_bad_key_and_a_spent_budget_pause_with_a_remedy(visit, serve):
     site.stop_serving()
     expect(page.locator(".lost")).to_be_visible()
     expect(page.locator("[data-round='3']")).to_be_visible()
+
+
+def test_rules_that_no_model_could_read_go_on_to_the_editor(visit, tmp_path):
+    broken = tmp_path / "broken.gguf"
+    broken.write_text("not a model")
+    site = visit(local_model=str(broken))
+    site.open().get_by_label("The rules of your society").fill("Nobody may whistle.")
+    site.simulate(citizens=4, days=1)
+    site.page.locator(".notice").get_by_role("button", name="Rule editor").click()
+    expect(site.dialog.locator("textarea")).to_have_value("Nobody may whistle.")
+    run = site.simulate(citizens=4, days=1)
+    until(lambda: site.game.status(run).founded)

@@ -78,7 +78,7 @@ function span({ text, citizen, thought }, cast) {
   return thought ? h("em", words) : words;
 }
 
-function tickerLine({ line, kind, outside, thought, private: secret }, cast, narrated) {
+function tickerLine({ line, kind, outside, thought, private: secret, overheard }, cast, narrated) {
   const label = t.story.kinds[kind];
   return h(
     label || outside ? "li.notable" : "li",
@@ -86,7 +86,7 @@ function tickerLine({ line, kind, outside, thought, private: secret }, cast, nar
     label && [tag(label, TONES[kind] ?? "accent"), " "],
     cast.spell(line),
     thought && !narrated && [" ", h("em", thought)],
-    secret && [" ", h("small", t.story.secret)],
+    secret && [" ", h("small", overheard ? t.story.overheard : t.story.secret)],
     outside && [" ", h("small", t.story.outside)],
   );
 }

@@ -4,10 +4,12 @@ import { Account } from "./account.js";
 import { h, patch, set } from "./dom.js";
 import { icon } from "./icons.js";
 import { t } from "./text.js";
+import { ended } from "./timeline.js";
 import { button, confirmation, tag } from "./widgets.js";
 
 export class Controls {
   constructor(run) {
+    this.run = run;
     const steer = (how) => run.act("steer", { how });
     this.title = h("h1");
     this.clock = h("span");
@@ -51,13 +53,21 @@ export class Controls {
     );
     set(this.toggle, { title: this.toggle.textContent });
     this.toggle.classList.toggle("primary", !running);
-    patch(this.clock, clock(status));
-    set(this.progress, { max: status.last_round, value: status.round });
+    this.showTime();
     this.account.show(status);
+  }
+
+  /** A run that has ended has no present to keep in sight, so its clock follows the reader. */
+  showTime() {
+    const { status, shownDay: day } = this.run;
+    const back = ended(status) && day != null && day < status.day;
+    const time = back ? { ...status, day, hour: null, round: (day * status.last_round) / status.days } : status;
+    patch(this.clock, clock(time));
+    set(this.progress, { max: status.last_round, value: time.round });
   }
 }
 
 function clock({ founded, round, day, days, hour }) {
   if (!round) return founded ? t.run.dawn : t.run.founding;
-  return [h("strong", t.run.clock(day, days)), h("span.hour", " · ", t.hours[hour])];
+  return [h("strong", t.run.clock(day, days)), hour && h("span.hour", " · ", t.hours[hour])];
 }

@@ -17,26 +17,38 @@ export class ForkDialog {
     this.box = wordsBox(words.label, words.placeholder);
     this.note = h("p.hint");
     this.span = h("div.row", numberField("day", { min: 0 }), numberField("until", { min: 1 }));
+    this.late = h("p.hint", words.late);
+    this.span.firstChild.oninput = () => this.suit();
     const choices = h(
       "div.row",
       h("button.primary", words.go),
       button("", "edit", words.editor, () => this.edit()),
     );
     const submit = () => working(this.body, this.alert, () => this.fork());
-    const parts = [h("p.hint", words.help), this.span, this.box, choices, this.note];
+    const parts = [h("p.hint", words.help), this.span, this.late, this.box, choices, this.note];
     this.body = h("div.scroll.body", form(".stack", submit, parts), this.alert);
     this.node = dialog(".sheet", words.title, this.body);
   }
 
   open() {
     const { status, app } = this.run;
-    const day = Math.min(this.run.day ?? Infinity, status.whole_days);
-    write(this.span, { day, until: day < status.days ? status.days : day + MORE_DAYS });
+    // Nobody has followed a recording to its present, and its later half is there to compare with.
+    const usual = status.recording ? Math.floor(status.days / 2) : Infinity;
+    const day = Math.min(this.run.day ?? usual, status.whole_days);
+    write(this.span, { day, until: null });
+    this.suit();
     this.alert.textContent = "";
     const unplayed = status.recording && !app.model && [t.recording.onInstinct, " "];
     patch(this.note, unplayed, modelNote(app, words.localModel));
     this.node.showModal();
     this.box.focus();
+  }
+
+  /** Keeps the fork's end after the chosen day. */
+  suit() {
+    const [{ day, until }, { days }] = [read(this.span), this.run.status];
+    this.late.hidden = day !== days;
+    if (until == null || until <= day) write(this.span, { until: day < days ? days : day + MORE_DAYS });
   }
 
   edit() {

@@ -2,8 +2,10 @@
 
 import { here, link, settle } from "./address.js";
 import { h, patch } from "./dom.js";
+import { changes, origin } from "./fork.js";
 import { ask, attempt, singly } from "./server.js";
 import { t } from "./text.js";
+import { ended } from "./timeline.js";
 import { alertLine, button, empty, joined, paper, tabs, tag } from "./widgets.js";
 
 const words = t.gallery;
@@ -44,6 +46,8 @@ export class GalleryScreen {
       return h("li", { style: `--value:${value}` }, h("b", value), t.metrics.names[name]);
     };
     const facts = [t.runs.size(run.population, run.day), run.recording ? t.recording.label : (run.model ?? t.instinct)];
+    const opening = (run.fork_day ?? 0) + 1; // a fork's own story begins where it parts
+    const day = ended(run) && opening < run.day ? opening : null;
     return h(
       "section.exhibit",
       h(
@@ -53,12 +57,13 @@ export class GalleryScreen {
         run.recording && tag(t.recording.tag, "accent"),
       ),
       h("p", run.rules),
+      run.parent && h("div.result", h("b", origin(run)), changes(run)),
       h("ul.levels", this.app.metrics.slice(0, 5).map(measure)),
       h("small", joined(...facts, words.figures(run.views, run.forks))),
       h(
         "div.row",
         link(".primary", { run: run.id, view: "report" }, t.dock.report),
-        link(".button", { run: run.id }, words.watch),
+        link(".button", { run: run.id, day }, words.watch),
         button(".quiet", null, words.again, () => this.app.again(run)),
         link(".button.quiet", { run: run.id, view: "fork" }, words.fork),
       ),

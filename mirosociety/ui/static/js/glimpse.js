@@ -45,7 +45,7 @@ export class Glimpse {
     this.cast = new Map(glimpse.cast.map((one) => [one.id, one]));
     const { run } = glimpse;
     const ways = run && [
-      link(".link", { run }, t.start.readStory),
+      link(".link", { run, day: 1 }, t.start.readStory),
       link(".link", { run, view: "report" }, t.notice.report),
       link(".link", { run, view: "fork" }, t.start.forkIt),
     ];

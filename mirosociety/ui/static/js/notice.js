@@ -4,6 +4,7 @@ import { budgetForm } from "./account.js";
 import { link } from "./address.js";
 import { h, patch } from "./dom.js";
 import { t } from "./text.js";
+import { ended } from "./timeline.js";
 import { button, dots } from "./widgets.js";
 
 const KEYED = ["bad-key", "quota", "allowance", "local-model"]; // causes that another key may cure
@@ -25,7 +26,7 @@ export class Notice {
     );
     patch(this.words, kind === "past" ? this.past(day) : [words(kind, status), warnings]);
     // Made once for each pause, or a poll would wipe out what is being typed.
-    const occasion = [kind, status.cause, status.max_dollars, status.max_tokens].join();
+    const occasion = [kind, ended(status), status.cause, status.max_dollars, status.max_tokens].join();
     if (occasion !== this.occasion)
       this.remedy.replaceChildren(...this.offer(kind, status).filter(Boolean));
     this.occasion = occasion;
@@ -39,18 +40,31 @@ export class Notice {
 
   offer(kind, status) {
     const { run } = this;
-    if (kind === "past") return [button("", "onward", t.notice.present, () => run.lookAt(null))];
+    const { timeline } = run.dock;
+    if (kind === "past")
+      return [
+        button(".primary", "onward", t.notice.nextDay, () => timeline.next()),
+        button("", null, ended(status) ? t.notice.toTheEnd : t.notice.present, () => timeline.choose(Infinity)),
+      ];
     if (kind === "halted")
       return [
         KEYED.includes(status.cause) && button("", "key", t.model.bring, run.app.chooseModel),
+        status.cause === "local-model" && !status.founded && button("", "edit", t.start.editor, () => this.edit()),
         button("", null, t.notice.retry, () => run.act("resume", { budget: {} })),
       ];
     if (kind === "ended")
       return [
+        status.day > 1 && button("", null, t.notice.fromTheStart, () => timeline.choose(1, true)),
         link(".button", {}, t.run.again),
         status.round > 0 && link(".primary", { run: run.id, view: "report" }, t.notice.report),
       ];
     return [kind === "budget" && budgetForm(run, status)];
+  }
+
+  /** Typed rules that no model could read can still be given their clauses by hand. */
+  edit() {
+    const { rules, population, days } = this.run.status;
+    this.run.app.edit({}, { population, days }, rules.split("\n").filter((line) => line.trim()));
   }
 }
 

@@ -22,6 +22,7 @@ export class ReportScreen {
       this.rewrite,
       button("", null, t.gallery.again, () => app.again(this.run)),
       link(".button", { run: id, view: "fork" }, t.gallery.fork),
+      button("", null, words.print, () => print()),
       button("", "share", t.dock.share, () => app.share(id)),
     );
     const toolbar = h("div.toolbar", backLink(id), this.actions);

@@ -67,6 +67,7 @@ export class RunScreen {
     this.town.map.select(this.citizen.id);
     this.day = this.sentDay = whole(day);
     this.story.sought = whole(round);
+    this.fromMorning = round == null;
     if (event) this.cited = await ask("cited", { run: this.id, round, event }).catch(() => null);
     await this.refresh();
     if (view !== "fork" || !this.status?.founded || this.closed) return;
@@ -74,10 +75,10 @@ export class RunScreen {
     this.dock.fork.open();
   }
 
-  /** Shows everything as of the end of `day`; null is the present. */
-  async lookAt(day) {
+  /** Shows everything as of the end of `day`; null is the present. A reader wants its morning. */
+  async lookAt(day, fromMorning = false) {
     if (day === this.day) return this.dock.timeline.show();
-    this.day = day;
+    Object.assign(this, { day, fromMorning });
     this.cited = null;
     this.dock.timeline.show();
     this.notice.show(this.status);
@@ -144,8 +145,9 @@ export class RunScreen {
   turnTo(day) {
     this.shownDay = day;
     this.node.toggleAttribute("data-past", day != null);
-    this.story.clear();
+    this.story.clear(this.fromMorning);
     this.metrics.upTo(day);
+    if (this.status) this.controls.showTime();
   }
 
   show({ status, town, arrivals, cast, map, chapters, metrics, marks, pane, citizen }) {
@@ -192,6 +194,7 @@ export class RunScreen {
 
   close() {
     this.closed = true;
+    this.dock.timeline.hold();
     this.town.map.close();
     this.metrics.close();
   }

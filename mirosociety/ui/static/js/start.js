@@ -30,10 +30,11 @@ export class StartScreen {
         event.key === "Enter" && (event.ctrlKey || event.metaKey) && this.simulate(),
     });
     this.alert = alertLine();
-    this.audience = new Audience(app, this.alert, () => (this.makeRoom(), this.changed()));
+    this.audience = new Audience(app, this.alert, () => this.seatAudience());
+    this.tray = h("div.tray", this.audience.node);
     this.link = h("div.prefill");
     this.switches = h("div.switches");
-    this.options = runOptions(app.limits, field(t.start.link, this.link));
+    this.options = runOptions(app.limits, this.tray, field(t.start.link, this.link));
     this.estimate = new Estimate();
     this.mode = h("p.mode");
     this.cards = app.presets.map((preset, index) => this.card(preset, index));
@@ -63,7 +64,7 @@ export class StartScreen {
 
   pitch() {
     const submit = h("button.primary", h("span", t.start.simulate), icon("onward"));
-    const composer = form(".composer", this.simulate, this.box, this.switches, this.audience.node, h("div.row", this.options, submit));
+    const composer = form(".composer", this.simulate, this.box, this.switches, h("div.row", this.options, submit));
     set(composer, { oninput: () => this.changed() });
     const [first, second] = t.start.headline;
     const headline = h("h1", first, " ", h("span", second));
@@ -97,6 +98,14 @@ export class StartScreen {
     const style = `--tint:${colour(index % 8)}`;
     const words = [h("strong", preset.title), h("span", preset.teaser)];
     return h("button.card", { type: "button", style, onclick }, icon(kind), words);
+  }
+
+  /** It is chosen under More, and once chosen stays in sight. */
+  seatAudience() {
+    if (this.audience.table) this.switches.after(this.audience.node);
+    else this.tray.append(this.audience.node);
+    this.makeRoom();
+    this.changed();
   }
 
   /** An audience shapes only those whom a preset does not name, so it brings as many again. */

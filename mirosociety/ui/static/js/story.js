@@ -9,6 +9,7 @@ import { button } from "./widgets.js";
 const PAGE = 12; // rounds fetched at a time
 const MOST_ROUNDS = 60; // in the document
 const NEAR_THE_END = 40; // pixels
+const HEADROOM = 32; // pixels above a day's heading, where the column fades out
 
 export class Story {
   constructor(run) {
@@ -52,9 +53,9 @@ export class Story {
   }
 
   /** Before the story of another day is put in. */
-  clear() {
+  clear(fromMorning) {
     this.rounds.replaceChildren();
-    Object.assign(this, { wanted: 1, latest: 0, following: true });
+    Object.assign(this, { wanted: 1, latest: 0, following: true, fromMorning });
     this.mark();
   }
 
@@ -73,6 +74,17 @@ export class Story {
     this.mark();
     this.keepUp();
     this.seek();
+    if (this.fromMorning) this.begin(chapters);
+  }
+
+  /** Goes to the head of the last day, and on the first day to the prologue. */
+  begin(chapters) {
+    const { day, round } = chapters.find((one) => one.day === chapters.at(-1).day);
+    const above = (node) => node.getBoundingClientRect().top;
+    const head = above(this.rounds.querySelector(`[data-round="${round}"]`)) - above(this.scroller);
+    this.following = this.fromMorning = false;
+    this.scroller.scrollTop = day > 1 ? this.scroller.scrollTop + head - HEADROOM : 0;
+    this.top = this.scroller.scrollTop;
   }
 
   /** Goes to the round that a citation named. */

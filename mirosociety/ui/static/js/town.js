@@ -31,7 +31,7 @@ export class TownPanel {
     this.search.oninput = () => this.draw();
     this.picture = h("div.picture", { role: "tabpanel" }, this.map.node, this.key);
     this.page = h("div.scroll.pane", { role: "tabpanel", tabindex: 0 }, this.search, this.list);
-    this.tabs = tabs(t.panes.label, t.panes.tabs, (pane) => this.choose(pane));
+    this.tabs = tabs(t.panes.label, t.panes.tabs, (pane) => this.choose(pane), this.pane);
     this.own = {};
     Object.keys(ARENA_TABS).forEach((name) => this.tabs.offer(name, false));
     const parts = [this.tabs.node, this.waiting, this.picture, this.page];

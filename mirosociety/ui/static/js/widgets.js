@@ -98,7 +98,7 @@ export function table(headings, rows) {
 }
 
 /** A row of tabs, `{ name: label }`, that the arrow keys move along. */
-export function tabs(label, labels, choose) {
+export function tabs(label, labels, choose, first = Object.keys(labels)[0]) {
   const names = Object.keys(labels);
   const buttons = names.map((name) =>
     h("button", { type: "button", role: "tab", onclick: () => select(name) }, labels[name]),
@@ -120,7 +120,7 @@ export function tabs(label, labels, choose) {
     next.focus();
     next.click();
   };
-  mark(names[0]);
+  mark(first);
   const node = h("div.tabs", { role: "tablist", "aria-label": label, onkeydown }, buttons);
   const offer = (name, offered) => (buttons[names.indexOf(name)].hidden = !offered);
   return { node, select, offer };

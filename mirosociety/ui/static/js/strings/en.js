@@ -271,6 +271,9 @@ export default {
     past: (day) => (day ? `Looking back at day ${number(day)}` : "Looking back at the start"),
     pastHelp: "The town, its measures and its people are as they were then.",
     present: "Back to the present",
+    toTheEnd: "Skip to the end",
+    nextDay: "Next day",
+    fromTheStart: "Read from day 1",
     quality: "Quality check",
     download: (done, all) =>
       `${number(Math.round(done / 1e6))} of ${number(Math.round(all / 1e6))} MB`,
@@ -293,6 +296,7 @@ export default {
         : `A quiet stretch from day ${number(first)} to day ${number(last)}`,
     writing: "The narrator is writing",
     secret: "in secret",
+    overheard: "overheard",
     outside: "from outside",
     kinds: {
       passed: "New law",
@@ -553,7 +557,7 @@ export default {
     table: "Table (CSV)",
   },
 
-  timeline: { label: "Timeline" },
+  timeline: { label: "Timeline", play: "Play the days", hold: "Hold this day" },
 
   inject: {
     title: "Make something happen",
@@ -642,6 +646,7 @@ export default {
     placeholder: "Change a rule, a person or the world: the richest citizen leaves town.",
     go: "Start the fork",
     editor: "Edit the rules",
+    late: "This run ends on that day. Fork an earlier one to have something to compare with.",
     localModel: "The rule editor needs no model; a change in words does.",
     from: (day) => (day ? `Forked after day ${number(day)}` : "Forked at the start"),
     original: "The original",
@@ -672,6 +677,7 @@ export default {
   report: {
     write: "Have the model write it",
     regenerate: "Regenerate",
+    print: "Print",
     writing: "The report is being written",
     meanwhile: "It takes the place of the one below when it is ready.",
     citations: "Each number opens the moment that it cites.",

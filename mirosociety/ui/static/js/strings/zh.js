@@ -276,6 +276,9 @@ export default {
     past: (n) => (n ? `回看${day(n)}` : "回看开始时"),
     pastHelp: "小镇、指标和居民都是当时的样子。",
     present: "回到现在",
+    toTheEnd: "跳到结尾",
+    nextDay: "下一天",
+    fromTheStart: "从第1天读起",
     quality: "质量检查",
     download: (done, all) =>
       `${number(Math.round(done / 1e6))} / ${number(Math.round(all / 1e6))} MB`,
@@ -296,6 +299,7 @@ export default {
       first === last ? `${day(first)}的一段平静时光` : `第${first}至${last}天之间的一段平静时光`,
     writing: "叙述者正在写",
     secret: "秘密进行",
+    overheard: "被旁人听到",
     outside: "来自外部",
     kinds: {
       passed: "新法",
@@ -550,7 +554,7 @@ export default {
     table: "数据表（CSV）",
   },
 
-  timeline: { label: "时间线" },
+  timeline: { label: "时间线", play: "逐日播放", hold: "停在这一天" },
 
   inject: {
     title: "让一件事发生",
@@ -646,6 +650,7 @@ export default {
     family: "时间线",
     current: "当前",
     compare: "对比",
+    late: "本次模拟在那一天结束。从更早的一天分叉，才有可对比的内容。",
     withParent: "与原模拟对比",
     another: "分叉这次模拟",
     none: "还没有分叉。从任意一天分叉，看看一处改动会带来什么。",
@@ -668,6 +673,7 @@ export default {
   report: {
     write: "让模型撰写",
     regenerate: "重新生成",
+    print: "打印",
     writing: "报告正在撰写",
     meanwhile: "写好后会替换下面这一份。",
     citations: "点击编号可打开所引的时刻。",
