@@ -97,7 +97,10 @@ class Door:
         if not guest.id:
             raise Forbidden("This browser has no token to be known by; reload the page.")
         if not (ration := self._rations[what]).take(guest):
-            raise TooMany(f"This site allows {ration.most:,} {what} an hour; try again later.")
+            raise TooMany(
+                f"This site allows {ration.most:,} {what} an hour from one address, which a school or"
+                " office may share; try again later."
+            )
 
     @property
     def disk_full(self) -> bool:

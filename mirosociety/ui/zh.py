@@ -55,7 +55,7 @@ REFUSALS = {
     "You can play {} runs at once; pause one first.": "最多同时进行{}次模拟；请先暂停一个。",
     "This site has no place for another run just now; try again later.": "本站暂时没有空位；请稍后再试。",
     "This site has no room for more; delete a run, or try again later.": "本站的存储已满；请删除一次模拟，或稍后再试。",
-    "This site allows {} {} an hour; try again later.": "本站每小时最多{}次{}；请稍后再试。",
+    "This site allows {} {} an hour from one address, which a school or office may share; try again later.": "本站对同一地址（学校或单位可能共用一个）每小时最多允许{}次{}；请稍后再试。",
     "You have asked for many exports, reports and comparisons; try again in a few minutes.": "你请求的导出、报告和对比太多了；请几分钟后再试。",
     "starts": "模拟",
     "questions": "提问",
