@@ -78,7 +78,9 @@ class Server:
         try:
             import mastodon
         except ImportError:
-            raise BadInput('Live posting needs: pip install "mirosociety[mastodon]"') from None
+            raise BadInput(
+                "Live posting needs the `mastodon` extra: pip install Mastodon.py"
+            ) from None
         self._library = mastodon
         self._clients: dict[int, Any] = {
             account: mastodon.Mastodon(

@@ -23,7 +23,7 @@ def ranker(setting: str | None, english: bool = True) -> Ranker | None:
     if setting == "off" or not (setting or (installed and english)):
         return None
     if not installed:
-        raise BadInput("EMBEDDING_MODEL is set, so install mirosociety[vectors] too.")
+        raise BadInput("EMBEDDING_MODEL is set, so install the `vectors` extra too.")
 
     def rank(query: str, meanings: Meanings) -> list[int]:
         vectors = _vectors(model, {text for texts in meanings for text in texts})

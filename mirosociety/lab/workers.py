@@ -72,7 +72,7 @@ async def cluster(address: str) -> AsyncIterator[Crew]:
     try:
         import distributed
     except ImportError:
-        raise BadInput("A cluster needs Dask: pip install 'mirosociety[dask]'") from None
+        raise BadInput("A cluster needs Dask: pip install distributed") from None
     logging.getLogger("distributed.client").setLevel(logging.CRITICAL)  # it logs tracebacks
     try:
         client = await distributed.Client(  # type: ignore[no-untyped-call]

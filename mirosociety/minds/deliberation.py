@@ -18,9 +18,9 @@ from mirosociety.world.events import MOST_AMOUNT, Choice, Side
 from mirosociety.world.memory import keep_for_life
 from mirosociety.world.state import Memory, Pending, Plan
 
-PROMPT_BYTES = 2890  # memories fill what is left, so that month twelve costs what month one did
-MEMORY_BYTES = 480  # but never get less than this
-LONG_MEMORY_BYTES = 1800  # more, for a run that asks
+PROMPT_BYTES = 2800  # memories fill what is left, so that month twelve costs what month one did
+MEMORY_BYTES = 390  # but never get less than this
+LONG_MEMORY_BYTES = 1890  # more, for a run that asks
 IN_A_TOWN = (
     "Do one listed action in character, selfish or lawless if it fits. Follow up on what you"
     " heard; never repeat yourself."
