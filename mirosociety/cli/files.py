@@ -36,7 +36,10 @@ def report(
 ) -> None:
     """Say what happened in a run. Each claim ends with the ids of the events that it cites."""
     with closing(Game()) as game:
-        written = game.write_report(id, fresh, lambda step: err.print(printable(step.text)))
+        if game.owns(id) or fresh:
+            written = game.write_report(id, fresh, lambda step: err.print(printable(step.text)))
+        else:  # the showcase
+            written = game.current_report(id)
     if json:
         return print_json(asdict(written))
     for line in _brief(written):

@@ -6,5 +6,5 @@ again, because they also prove that stored runs go on opening.
 
 from pathlib import Path
 
-TOWN = "7cd419ec7b17"
+TOWN = "a08c4cc8eba8"
 RUNS = {path.stem: path for path in sorted(Path(__file__).parent.glob("*.run"))}
