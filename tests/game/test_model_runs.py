@@ -62,7 +62,9 @@ def test_the_tiny_real_model_plays_ten_citizens_for_a_day(tiny_model, open_game)
     game = open_game(
         settings=Settings(database_dir=Settings.load().database_dir, local_model=str(tiny_model))
     )
-    id = game.start(preset="no-lies", population=10, days=1, seed=1)
+    # With one line kept, the preset lends its town; the browser's journey has one written.
+    rules = f"Nobody can lie.\n{HALF}"
+    id = game.start(preset="no-lies", rules=rules, population=10, days=1, seed=1)
     assert game.wait(id, 540)
     summary = game.status(id).summary
     assert summary.status == "completed", summary.message
