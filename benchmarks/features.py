@@ -181,7 +181,7 @@ def page(clock: Clock, tab: Page, url: str, size: Size, runs: dict[str, str]) ->
 
     town = runs["town"]
     load("Read its story", town, ".scene p")
-    tab.locator(".run .dot[data-citizen='5']").dispatch_event("click")
+    tab.locator(".run .dot[data-citizen]").last.dispatch_event("click")
     tab.get_by_label("Your question", exact=True).fill(QUESTION)
     press("Interview", "Ask", ".answer")
     button("Ask all")

@@ -30,9 +30,11 @@ Unsaid = SkipJsonSchema[None]  # accepted in a reply, but not offered
 
 
 class Decision(Contract):
+    """A round waits for its longest reply, so each field is held to what good replies need."""
+
     feels: Annotated[str, Words(24)] = ""
-    wants: Annotated[str, Words(50)] = ""
-    fears: Annotated[str, Words(50)] = ""
+    wants: Annotated[str, Words(42)] = ""
+    fears: Annotated[str, Words(38)] = ""
     thought: Annotated[str, Words(160)] = ""
     action: str  # this and `item` are narrowed for each society
     target: Target = None
