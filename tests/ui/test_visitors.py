@@ -262,7 +262,7 @@ def test_two_browsers_share_only_what_is_shared(visit, provider, caplog, capfd):
     assert len(provider.requests) == calls
     bob.dismiss()
     bob.link("MiroSociety：新的社会").click()
-    bob.button("English").click()
+    bob.button("EN: English").click()
     expect(bob.button("Simulate")).to_be_visible()
 
     token = page.evaluate("localStorage['mirosociety.token']")

@@ -21,7 +21,9 @@ export function article(report, run, metrics) {
     if (!numbers.has(id)) numbers.set(id, numbers.size + 1);
     const title = `${t.day(day)} · ${text}`;
     const place = { run: run.id, day, round, event: id };
-    return link(".cite", place, { title, "aria-label": title }, numbers.get(id));
+    const number = numbers.get(id);
+    // A name that begins with the visible text can be spoken to voice control.
+    return link(".cite", place, { title, "aria-label": `${number}: ${title}` }, number);
   };
   const cited = ({ text, cites }) => [text, cites.map(cite).sort((a, b) => a.textContent - b.textContent)];
   const claim = (one) => h("p", { dir: "auto" }, cited(one));

@@ -33,7 +33,7 @@ function themeSwitch() {
 
 function languageSwitch() {
   const { code, name, short } = otherLanguage;
-  const attributes = { type: "button", lang: code, title: name, "aria-label": name };
+  const attributes = { type: "button", lang: code, title: name, "aria-label": `${short}: ${name}` };
   return h("button.bare", attributes, { onclick: switchLanguage }, short);
 }
 
