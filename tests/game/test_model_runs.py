@@ -7,7 +7,6 @@ from hypothesis import HealthCheck, given, settings
 from hypothesis import strategies as st
 
 from mirosociety.errors import BadInput
-from mirosociety.settings import Settings
 from tests.standin import Refusal
 from tests.towns import deciding, finish, of_kind, prompt_of, speaker_of
 
@@ -55,21 +54,6 @@ def test_a_provider_quirk_fails_few_decisions(quirk, serve, open_game):
     )
     assert asked >= 40 and failed <= asked * (0.05 if quirk == "flaky" else 0.02)
     assert bool(summary.usage.estimated_calls) == (quirk == "no-usage")
-
-
-def test_the_tiny_real_model_plays_ten_citizens_for_a_day(tiny_model, open_game):
-    """Three days take minutes, so they are left to `benchmarks.speed tiny_model`."""
-    game = open_game(
-        settings=Settings(database_dir=Settings.load().database_dir, local_model=str(tiny_model))
-    )
-    # With one line kept, the preset lends its town; the browser's journey has one written.
-    rules = f"Nobody can lie.\n{HALF}"
-    id = game.start(preset="no-lies", rules=rules, population=10, days=1, seed=1)
-    assert game.wait(id, 540)
-    summary = game.status(id).summary
-    assert summary.status == "completed", summary.message
-    assert summary.decisions["model"] >= 14 and summary.scenes == 3
-    assert summary.decisions["failed"] <= 1
 
 
 def test_a_bad_key_pauses_the_run_with_that_cause(serve, open_game):

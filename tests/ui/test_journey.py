@@ -1,4 +1,7 @@
-"""The main job, from typed rules to an interview, with a real model."""
+"""The main job, from typed rules to an interview, with a real model.
+
+Ten citizens for three days take minutes, so `python -m benchmarks.speed tiny_model` plays those.
+"""
 
 from playwright.sync_api import expect
 
@@ -19,7 +22,8 @@ def test_typed_rules_become_a_town_whose_citizen_can_be_interviewed(visit, tiny_
     expect(page.locator(".scene p:not(.writing)").first).to_be_visible(timeout=5 * MINUTES)
     expect(page.locator(".cost")).to_contain_text("tokens")
     site.button("Pause").click()
-    assert site.game.status(run).summary.decisions["model"] > 0
+    decisions = site.game.status(run).summary.decisions
+    assert decisions["model"] >= 3 and not decisions["failed"]
 
     who = int(dots.first.get_attribute("data-citizen"))
     dots.first.click()
