@@ -1,5 +1,6 @@
 """What every test gets: settings of its own, stand-in endpoints and a tiny real model."""
 
+import gc
 import os
 
 import hypothesis
@@ -19,6 +20,12 @@ hypothesis.settings.register_profile(
     suppress_health_check=[hypothesis.HealthCheck.too_slow],
 )
 hypothesis.settings.load_profile("seeded")
+
+
+def pytest_collection_finish():
+    """Every library is loaded by now, and the collector would walk them all again and again."""
+    gc.freeze()
+    gc.set_threshold(50_000)
 
 
 def need(reason):
