@@ -1,7 +1,7 @@
 """Each feature through each interface, small and ten times larger: `python -m benchmarks.features`.
 
 The model is the stand-in with no waits, so the times are ours alone. The page needs Chromium, and is
-timed from a fresh load or a click until the result is drawn. A dash: not offered, or paced there.
+timed from a fresh load or a click until the result is drawn. A dash is not timed there.
 """
 
 import os
