@@ -79,6 +79,7 @@ class Site:
 
     def audit(self):
         """axe-core finds nothing serious, nothing spills sideways, and no text became markup."""
+        expect(self.page.locator("[aria-busy=true]")).to_have_count(0)  # its buttons are dimmed
         if not self.page.evaluate("'axe' in window"):
             self.page.evaluate(AXE_SCRIPT)
         assert self.page.evaluate(AUDIT) == []
