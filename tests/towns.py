@@ -6,9 +6,15 @@ import os
 import re
 import subprocess
 import sys
+from contextlib import redirect_stderr, redirect_stdout
+from dataclasses import dataclass
+from io import BytesIO, TextIOWrapper
 from pathlib import Path
 from unittest.mock import patch
 
+import pytest
+
+from mirosociety import cli
 from mirosociety.arenas.playbill import playbill
 from mirosociety.engine.founding import found
 from mirosociety.engine.round import Engine
@@ -90,11 +96,40 @@ def deciding(decide):
     return script
 
 
+def _pointing_at(server):
+    return {"LLM_BASE_URL": server.url, "LLM_MODEL": "standin"} if server else {}
+
+
+@dataclass
+class Called:
+    """It reads as a process that has ended."""
+
+    returncode: int
+    printed: tuple[str, str]
+
+    def communicate(self, timeout=None):
+        return self.printed
+
+
+def call(*arguments, server=None):
+    """The command line in this process, which saves the second or two of starting another."""
+    out, err = (TextIOWrapper(BytesIO(), "utf-8", write_through=True) for _ in range(2))
+    with (
+        patch.dict(os.environ, _pointing_at(server)),
+        patch.object(sys, "argv", ["mirosociety", *map(str, arguments)]),
+        redirect_stdout(out),
+        redirect_stderr(err),
+        pytest.raises(SystemExit) as ended,
+    ):
+        cli.main()
+    return Called(
+        ended.value.code or 0, (out.buffer.getvalue().decode(), err.buffer.getvalue().decode())
+    )
+
+
 def command(*arguments, server=None, stdin=None, **variables):
     """The command line, as a process of its own."""
-    env = os.environ | {"PYTHONPATH": str(ROOT)} | variables
-    if server:
-        env |= {"LLM_BASE_URL": server.url, "LLM_MODEL": "standin"}
+    env = os.environ | {"PYTHONPATH": str(ROOT)} | variables | _pointing_at(server)
     return subprocess.Popen(
         [sys.executable, "-m", "mirosociety", *map(str, arguments)],
         env=env,

@@ -15,7 +15,7 @@ from mirosociety.conformance import check
 from mirosociety.errors import BadInput
 from mirosociety.world.events import Choice
 from tests.arenas.stages import begin, play_out, prompts, scripted
-from tests.towns import command, deciding, finish, of_kind, play, prompt_of, speaker_of
+from tests.towns import call, deciding, finish, of_kind, play, prompt_of, speaker_of
 
 
 def always(action, *amounts):
@@ -263,7 +263,7 @@ def test_a_run_ends_with_its_game_and_a_fork_can_outlive_it(open_game):
 
 
 def test_the_command_line_shows_a_model_beside_the_published_rows(serve):
-    process = command(
+    process = call(
         "run", "--preset", "fishery", "--set", "talk=no", server=serve(script=taking(20))
     )
     out, err = process.communicate(timeout=300)

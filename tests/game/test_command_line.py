@@ -12,13 +12,13 @@ import pytest
 
 from mirosociety import __version__
 from mirosociety.settings import Settings
-from tests.towns import command, prompt_of, summary_of
+from tests.towns import call, command, prompt_of, summary_of
 
 TYPED = ("run", "--rules", "Nobody can lie.", "--population", 12, "--days", 3, "--json")
 
 
 def output(*arguments):
-    return command(*arguments).communicate()[0]
+    return call(*arguments).communicate()[0]
 
 
 def test_run_list_replay_and_export():
@@ -30,7 +30,7 @@ def test_run_list_replay_and_export():
         0,
     )
     assert run["decisions"] == {"model": 0, "instinct": 300, "failed": 0}
-    assert summary_of(command("list", "--json")) == [run]
+    assert summary_of(call("list", "--json")) == [run]
     assert summary_of(command("replay", run["id"], "--json")) == run
     rows = list(csv.DictReader(output("export", run["id"], "--format", "metrics").splitlines()))
     assert [row["day"] for row in rows] == ["0", "1", "2", "3", "4"]
@@ -41,40 +41,40 @@ def test_run_list_replay_and_export():
     assert events[0]["text"] and sum(bool(e["choice"]) and not e["follows"] for e in events) == 300
     output("export", run["id"], "--format", "scenario", "--out", "mine.yaml")
     assert (
-        summary_of(command("run", "--scenario", "mine.yaml", "--days", 4, "--json"))["digest"]
+        summary_of(call("run", "--scenario", "mine.yaml", "--days", 4, "--json"))["digest"]
         == run["digest"]
     )
 
 
 def test_fork_compare_ask_and_story():
-    run = summary_of(command("run", "--preset", "no-lies", "--days", 4, "--json"))
-    fork = summary_of(command("fork", run["id"], "--day", 2, "--json"))
+    run = summary_of(call("run", "--preset", "no-lies", "--days", 4, "--json"))
+    fork = summary_of(call("fork", run["id"], "--day", 2, "--json"))
     assert (fork["digest"], fork["parent"]) == (run["digest"], run["id"])
     assert "They have not parted." in output("compare", run["id"], fork["id"])
-    assert len(summary_of(command("ask", run["id"], "Are you well?", "--day", 1, "--json"))) == 25
+    assert len(summary_of(call("ask", run["id"], "Are you well?", "--day", 1, "--json"))) == 25
     assert output("story", run["id"], "--day", 2).startswith("Day 2, morning\n  ")
 
 
 def test_a_fork_from_a_file_shows_in_the_timeline_and_can_be_published(tmp_path):
-    run = summary_of(command("run", "--preset", "no-lies", "--days", 2, "--json"))
+    run = summary_of(call("run", "--preset", "no-lies", "--days", 2, "--json"))
     (tmp_path / "rules.yaml").write_text("rules: [No hats.]")
-    fork = summary_of(command("fork", run["id"], "--day", 1, "--scenario", "rules.yaml", "--json"))
+    fork = summary_of(call("fork", run["id"], "--day", 1, "--scenario", "rules.yaml", "--json"))
     assert f"fork of {run['id']} after day 1. A rule ends" in output("timeline", fork["id"])
     output("publish", fork["id"])
-    assert [card["id"] for card in summary_of(command("gallery", "--json"))] == [fork["id"]]
+    assert [card["id"] for card in summary_of(call("gallery", "--json"))] == [fork["id"]]
 
 
 def test_a_paused_run_takes_an_event_and_resumes(serve):
     server = serve()
-    run = summary_of(command(*TYPED, "--max-tokens", 30_000, server=server), exit_code=3)
+    run = summary_of(call(*TYPED, "--max-tokens", 30_000, server=server), exit_code=3)
     assert (run["status"], run["cause"]) == ("paused", "budget")
     assert (
-        summary_of(command("inject", run["id"], "--shock", "fire", "--json"))["round"]
+        summary_of(call("inject", run["id"], "--shock", "fire", "--json"))["round"]
         == run["rounds"] + 1
     )
     assert (
         summary_of(
-            command(
+            call(
                 "resume",
                 run["id"],
                 "--speed",
@@ -91,7 +91,7 @@ def test_a_paused_run_takes_an_event_and_resumes(serve):
 
 
 def test_replay_fails_if_the_record_was_changed(serve):
-    run = summary_of(command(*TYPED, server=serve()))
+    run = summary_of(call(*TYPED, server=serve()))
     with (
         closing(
             sqlite3.connect(Settings.load().database_dir / "runs" / f"{run['id']}.sqlite")
@@ -100,7 +100,7 @@ def test_replay_fails_if_the_record_was_changed(serve):
     ):
         rest = zlib.compress(b'{"action": "rest"}')
         db.execute("UPDATE replies SET text = ? WHERE kind = 'decision' AND round = 9", [rest])
-    process = command("replay", run["id"])
+    process = call("replay", run["id"])
     assert "differs" in process.communicate()[1] and process.returncode == 1
 
 
@@ -124,7 +124,7 @@ def test_a_killed_run_resumes_to_the_same_digest_and_repeats_only_calls_in_fligh
         )
         process.communicate()
         assert process.returncode not in (0, 1, 2, 3)
-        run = summary_of(command("list", "--json"))[0]
+        run = summary_of(call("list", "--json"))[0]
         assert (run["status"], run["cause"]) == ("paused", "interrupted")
         arguments = ("resume", run["id"], "--json")
     resumed = summary_of(command(*arguments, server=server))
@@ -149,7 +149,7 @@ def test_a_killed_run_resumes_to_the_same_digest_and_repeats_only_calls_in_fligh
     ids=range(9),
 )
 def test_bad_input_gets_one_sentence_and_leaves_no_run(arguments, message):
-    process = command(*arguments)
+    process = call(*arguments)
     out, err = process.communicate()
     assert (process.returncode, out, err.count("\n")) == (2, "", 1) and message in err
     assert not list(Settings.load().database_dir.glob("runs/*"))
@@ -163,8 +163,8 @@ def test_a_preset_on_instinct_loads_nothing_heavy():
 
 
 def test_doctor_reports_what_an_endpoint_supports(serve):
-    assert "json_object" in command("doctor", server=serve("no-schema")).communicate()[0]
-    process = command("doctor", server=serve("bad-key"))
+    assert "json_object" in call("doctor", server=serve("no-schema")).communicate()[0]
+    process = call("doctor", server=serve("bad-key"))
     assert "key" in process.communicate()[1] and process.returncode == 3
 
 

@@ -11,7 +11,7 @@ import pytest
 from mirosociety import showcase
 from mirosociety.errors import BadInput
 from mirosociety.game import FORMATS
-from tests.towns import command, finish, summary_of
+from tests.towns import call, finish, summary_of
 
 TOWN = showcase.TOWN
 (FORK,) = showcase.RUNS.keys() - {TOWN}
@@ -59,7 +59,7 @@ def test_it_is_in_the_gallery_and_is_nobodys(game):
 
 
 def test_its_report_can_be_read_at_the_command_line(game):
-    assert summary_of(command("report", TOWN, "--json"))["writer"] == game.report(TOWN).writer
+    assert summary_of(call("report", TOWN, "--json"))["writer"] == game.report(TOWN).writer
 
 
 def test_once_removed_it_stays_out_of_the_gallery(game, open_game):

@@ -1,14 +1,13 @@
 import inspect
-import sys
 import time
 from dataclasses import replace
 
 import pytest
 
-from mirosociety import cli
 from mirosociety.game import Game, sharing
 from mirosociety.settings import Settings
 from tests.hosting.conftest import endless, eventually, holding, played, refusal
+from tests.towns import call
 
 UNKNOWN = "0123456789ab"
 # Every method that takes a run's id is called with these, so a new one cannot go unchecked.
@@ -36,7 +35,7 @@ BY_ID = sorted(
 )
 
 
-def call(game, name, id):
+def use(game, name, id):
     method = getattr(game, name)
     parameters = inspect.signature(method).parameters.values()
     needed = [p.name for p in parameters if p.default is p.empty and p.kind != p.VAR_KEYWORD]
@@ -47,13 +46,6 @@ def ids(summaries):
     return [summary.id for summary in summaries]
 
 
-def command(monkeypatch, *words):
-    monkeypatch.setattr(sys, "argv", ["mirosociety", *words])
-    with pytest.raises(SystemExit) as exit:
-        cli.main()
-    return exit.value.code
-
-
 def test_an_unpublished_run_is_like_an_unknown_id_to_everyone_else(site):
     game = site()
     ann = game.visitor("ann")
@@ -61,8 +53,8 @@ def test_an_unpublished_run_is_like_an_unknown_id_to_everyone_else(site):
     for stranger in (game.visitor("bob"), game.visitor(""), game.visitor("bob", link="guess")):
         for name in BY_ID:
             for id in (hers, hosts):
-                said = refusal(call, stranger, name, id).replace(id, UNKNOWN)
-                assert said == refusal(call, stranger, name, UNKNOWN), name
+                said = refusal(use, stranger, name, id).replace(id, UNKNOWN)
+                assert said == refusal(use, stranger, name, UNKNOWN), name
         assert stranger.runs(published=True) == stranger.gallery() == []
         assert not stranger.owns(hers) and not stranger.owns(hosts)
     assert ids(ann.runs()) == [hers] and ids(game.runs()) == [hosts, hers]
@@ -78,14 +70,14 @@ def test_a_reader_cannot_steer_and_sees_no_interview(site, through):
     ann.interview(id, 1, "What of the purple ledger?")
     bob = game.visitor("bob", link=ann.share(id) if through == "link" else ann.publish(id) or "")
     for name in STEERING:
-        assert "Only this run's owner" in refusal(call, bob, name, id), name
+        assert "Only this run's owner" in refusal(use, bob, name, id), name
     assert "Only the host" in refusal(bob.remove, id)
     assert "Only the host" in refusal(ann.prune, 0)
     for name, reason in ABSENT.items():
-        assert reason in refusal(call, bob, name, id), name
+        assert reason in refusal(use, bob, name, id), name
     assert "Only this run's owner" in refusal(bob.means, id, with_model=True)
     for name in set(BY_ID) - STEERING - ABSENT.keys() - {"preview", "remove", "wait"}:
-        call(bob, name, id)
+        use(bob, name, id)
     assert ann.dossier(id, 1).interview and not bob.dossier(id, 1).interview
     assert ann.status(id).summary.status == "running"
     (fork,) = ids(bob.runs())
@@ -160,7 +152,7 @@ def test_what_the_host_removes_stays_removed(site, monkeypatch, by):
     ann.publish(id)
     bob = game.visitor("bob", link=ann.share(id))
     if by == "command":
-        assert command(monkeypatch, "remove", id) == 0
+        assert call("remove", id).returncode == 0
     else:
         site(replace(Settings.load(), removed=(id,)))
     assert bob.gallery() == [] and "no run" in refusal(bob.status, id)
@@ -188,14 +180,15 @@ def test_deleting_a_playing_run_leaves_only_its_fork(site, tmp_path):
     assert not holding(tmp_path, title)
 
 
-def test_the_command_line_deletes_and_prunes(site, monkeypatch, capsys):
+def test_the_command_line_deletes_and_prunes(site):
     game = site()
     ann = game.visitor("ann")
     private, shown, hosts, playing = played(ann), played(ann), played(game), endless(ann)
     ann.publish(shown)
-    assert command(monkeypatch, "delete", playing) == 2
-    assert "another process" in capsys.readouterr().err
-    assert command(monkeypatch, "prune", "--days", "1") == 0 and len(game.runs()) == 4
-    assert command(monkeypatch, "prune", "--days", "0") == 0
-    assert command(monkeypatch, "delete", hosts) == 0
+    refused = call("delete", playing)
+    assert refused.returncode == 2
+    assert "another process" in refused.communicate()[1]
+    assert call("prune", "--days", "1").returncode == 0 and len(game.runs()) == 4
+    assert call("prune", "--days", "0").returncode == 0
+    assert call("delete", hosts).returncode == 0
     assert ids(game.runs()) == [playing, shown] and "no run" in refusal(ann.status, private)

@@ -9,7 +9,7 @@ from mirosociety.world.inputs import Intervention, Nudge
 from tests.game.test_steering import GLACIAL, paused
 from tests.hosting.conftest import eventually
 from tests.market.test_dealing import BADGER, MAGPIE, SHREW, rest
-from tests.towns import command, deciding, finish, of_kind, play, prompt_of, summary_of
+from tests.towns import call, deciding, finish, of_kind, play, prompt_of, summary_of
 
 
 def move(name, **arguments):
@@ -173,7 +173,7 @@ def test_a_town_has_no_market_and_the_valley_no_patron(open_game):
 
 def test_the_command_line_queues_a_move_and_shows_the_market(open_game):
     id = paused(open_game(reading_speed=GLACIAL), preset="wood")
-    queued = summary_of(command("patron", id, "short", "--good", "logs", "--amount", 50, "--json"))
+    queued = summary_of(call("patron", id, "short", "--good", "logs", "--amount", 50, "--json"))
     assert queued["meter"]["exposure"] == 50
-    out, _ = command("market", id).communicate(timeout=60)
+    out, _ = call("market", id).communicate(timeout=60)
     assert "Hob Sluice" in out and "with 50 at stake" in out

@@ -18,8 +18,8 @@ from mirosociety.notices.outbox import Message, Outbox
 from mirosociety.settings import Settings
 from mirosociety.ui import glimpses
 from tests.hosting.conftest import SMALL, endless, eventually, holding, played, refusal
-from tests.hosting.test_ownership import command
 from tests.notices.conftest import SECRET
+from tests.towns import call, summary_of
 
 A_DAY = ["round"] * 3
 MANUAL = Path(__file__).parents[2] / "docs" / "webhooks.md"
@@ -224,19 +224,17 @@ def test_the_outbox_is_bounded_and_sheds_rounds_first(tmp_path, monkeypatch):
         assert box.next("key") is None
 
 
-def test_the_commands(opened, inbox, monkeypatch, capsys, tmp_path):
-    assert command(monkeypatch, "webhooks", "test") == 2
-    assert command(monkeypatch, "webhooks", "log") == 0
+def test_the_commands(opened, inbox, tmp_path):
+    assert call("webhooks", "test").returncode == 2
+    assert call("webhooks", "log").returncode == 0
     assert not list(tmp_path.rglob("deliveries*"))
     opened(WEBHOOK_EVENTS="completion").close()
     run = "run --preset no-lies --population 4 --days 1".split()
-    assert command(monkeypatch, *run) == command(monkeypatch, "webhooks", "test") == 0
+    assert call(*run).returncode == call("webhooks", "test").returncode == 0
     inbox.answer = lambda _: 401
-    assert command(monkeypatch, "webhooks", "test") == 1
+    assert call("webhooks", "test").returncode == 1
     assert inbox.events == ["completion", "test", "test"]
-    capsys.readouterr()
-    assert command(monkeypatch, "webhooks", "log", "--json") == 0
-    outcomes = [it["outcome"] for it in json.loads(capsys.readouterr().out)]
+    outcomes = [it["outcome"] for it in summary_of(call("webhooks", "log", "--json"))]
     assert outcomes == ["HTTP 401", "HTTP 204", "HTTP 204"]
 
 

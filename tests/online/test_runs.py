@@ -8,7 +8,7 @@ import pytest
 
 from mirosociety.errors import BadInput
 from mirosociety.game import FORMATS
-from tests.towns import command, deciding, finish, prompt_of, summary_of
+from tests.towns import call, deciding, finish, prompt_of, summary_of
 
 
 def crisis(game, **options):
@@ -142,12 +142,12 @@ def test_200_citizens_for_40_rounds_stay_within_1600_tokens_a_decision(open_game
 
 def test_the_command_line():
     def output(*arguments, exit_code=0):
-        out, err = (process := command(*arguments)).communicate(timeout=120)
+        out, err = (process := call(*arguments)).communicate(timeout=120)
         assert process.returncode == exit_code, err
         return out + err
 
     arenas = ("--arena", "town", "--arena", "feed", "--arena", "prediction")
-    id = summary_of(command("run", "--preset", "no-lies", *arenas, "--days", 2, "--json"))["id"]
+    id = summary_of(call("run", "--preset", "no-lies", *arenas, "--days", 2, "--json"))["id"]
     assert "The run called it" in output("outcome", id, "yes")
     summed = output("online", id)
     assert "than against on day 2?" in summed and "In reality: yes" in summed

@@ -9,7 +9,7 @@ from mirosociety.errors import BadInput
 from mirosociety.report.shape import NOT_A_FORECAST
 from mirosociety.world.events import spell
 from tests.report.conftest import game_on
-from tests.towns import command, finish, summary_of
+from tests.towns import call, finish, summary_of
 
 
 def citations(data):
@@ -71,8 +71,8 @@ def test_a_run_in_which_nothing_has_happened_has_no_report(serve):
 def test_the_command_prints_it(game):
     id = game.start(preset="no-lies", days=3)
     finish(game, id)
-    printed = summary_of(command("report", id, "--json"))
+    printed = summary_of(call("report", id, "--json"))
     assert printed == json.loads(json.dumps(asdict(game.report(id))))
-    text, _ = command("report", id).communicate()
+    text, _ = call("report", id).communicate()
     assert text.startswith(printed["title"]["text"])
     assert f"[{printed['key_moments'][0]['cites'][0]}]" in text
