@@ -74,8 +74,8 @@ def tiny_model():
 
 @pytest.hookimpl(tryfirst=True)
 def pytest_collection_modifyitems(items):
-    """A real model takes every core, so its tests run last and one at a time."""
-    items.sort(key=lambda item: "tiny_model" in item.fixturenames)
+    """A real model's tests are the longest, so they start first, one at a time."""
+    items.sort(key=lambda item: "tiny_model" not in item.fixturenames)
     for item in items:
         if "tiny_model" in item.fixturenames:
             item.add_marker(pytest.mark.xdist_group("real-model"))

@@ -8,7 +8,9 @@ from playwright.sync_api import expect
 MINUTES = 60_000
 
 
-def test_typed_rules_become_a_town_whose_citizen_can_be_interviewed(visit, tiny_model):
+def test_typed_rules_become_a_town_whose_citizen_can_be_interviewed(visit, tiny_model, monkeypatch):
+    # On cores that other tests use too, two threads spend longer waiting for each other than one takes.
+    monkeypatch.setenv("LOKY_MAX_CPU_COUNT", "1")
     site = visit(local_model=str(tiny_model))
     page = site.open()
     page.get_by_label("The rules of your society").fill(
