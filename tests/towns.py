@@ -4,15 +4,13 @@ import asyncio
 import json
 import os
 import re
+import signal
 import subprocess
 import sys
 from contextlib import redirect_stderr, redirect_stdout
-from dataclasses import dataclass
 from io import BytesIO, TextIOWrapper
 from pathlib import Path
 from unittest.mock import patch
-
-import pytest
 
 from mirosociety import cli
 from mirosociety.arenas.playbill import playbill
@@ -26,6 +24,7 @@ from mirosociety.world.scenario import Staging
 
 ACTIONS = playbill(Staging()).actions
 ROOT = Path(__file__).parents[1]
+PATIENCE = 300  # seconds for one command
 
 
 def town(*clauses, population=6, seed=1, pressure=False, base=None):
@@ -100,30 +99,31 @@ def _pointing_at(server):
     return {"LLM_BASE_URL": server.url, "LLM_MODEL": "standin"} if server else {}
 
 
-@dataclass
-class Called:
-    """It reads as a process that has ended."""
-
-    returncode: int
-    printed: tuple[str, str]
-
-    def communicate(self, timeout=None):
-        return self.printed
-
-
-def call(*arguments, server=None):
+def call(*arguments, server=None, timeout=PATIENCE):
     """The command line in this process, which saves the second or two of starting another."""
+
+    def give_up(*_):
+        raise subprocess.TimeoutExpired(argv, timeout)
+
+    argv, code = ["mirosociety", *map(str, arguments)], 0
     out, err = (TextIOWrapper(BytesIO(), "utf-8", write_through=True) for _ in range(2))
-    with (
-        patch.dict(os.environ, _pointing_at(server)),
-        patch.object(sys, "argv", ["mirosociety", *map(str, arguments)]),
-        redirect_stdout(out),
-        redirect_stderr(err),
-        pytest.raises(SystemExit) as ended,
-    ):
-        cli.main()
-    return Called(
-        ended.value.code or 0, (out.buffer.getvalue().decode(), err.buffer.getvalue().decode())
+    before = signal.signal(signal.SIGALRM, give_up)
+    signal.alarm(timeout)
+    try:
+        with (
+            patch.dict(os.environ, _pointing_at(server)),
+            patch.object(sys, "argv", argv),
+            redirect_stdout(out),
+            redirect_stderr(err),
+        ):
+            cli.main()
+    except SystemExit as ended:
+        code = ended.code or 0
+    finally:
+        signal.alarm(0)
+        signal.signal(signal.SIGALRM, before)
+    return subprocess.CompletedProcess(
+        argv, code, *(it.buffer.getvalue().decode() for it in (out, err))
     )
 
 
@@ -141,6 +141,10 @@ def command(*arguments, server=None, stdin=None, **variables):
 
 
 def summary_of(process, exit_code=0):
-    out, err = process.communicate(timeout=300)
+    """Of a `command`, which it waits for, or of a `call`."""
+    running = isinstance(process, subprocess.Popen)
+    out, err = (
+        process.communicate(timeout=PATIENCE) if running else (process.stdout, process.stderr)
+    )
     assert process.returncode == exit_code, err
     return json.loads(out)

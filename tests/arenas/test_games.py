@@ -266,7 +266,7 @@ def test_the_command_line_shows_a_model_beside_the_published_rows(serve):
     process = call(
         "run", "--preset", "fishery", "--set", "talk=no", server=serve(script=taking(20))
     )
-    out, err = process.communicate(timeout=300)
+    out, err = process.stdout, process.stderr
     assert process.returncode == 0, err
     assert "completed after 1 of 12 days" in out and "Table 16" in out
     assert re.search(r"This run +1.00 +20.00 +16.67", out) and re.search(r"GPT-4o +12.00", out)

@@ -18,7 +18,7 @@ TYPED = ("run", "--rules", "Nobody can lie.", "--population", 12, "--days", 3, "
 
 
 def output(*arguments):
-    return call(*arguments).communicate()[0]
+    return call(*arguments).stdout
 
 
 def test_run_list_replay_and_export():
@@ -101,7 +101,7 @@ def test_replay_fails_if_the_record_was_changed(serve):
         rest = zlib.compress(b'{"action": "rest"}')
         db.execute("UPDATE replies SET text = ? WHERE kind = 'decision' AND round = 9", [rest])
     process = call("replay", run["id"])
-    assert "differs" in process.communicate()[1] and process.returncode == 1
+    assert "differs" in process.stderr and process.returncode == 1
 
 
 @pytest.mark.parametrize("speed", ["live", "fast"])
@@ -150,7 +150,7 @@ def test_a_killed_run_resumes_to_the_same_digest_and_repeats_only_calls_in_fligh
 )
 def test_bad_input_gets_one_sentence_and_leaves_no_run(arguments, message):
     process = call(*arguments)
-    out, err = process.communicate()
+    out, err = process.stdout, process.stderr
     assert (process.returncode, out, err.count("\n")) == (2, "", 1) and message in err
     assert not list(Settings.load().database_dir.glob("runs/*"))
 
@@ -163,9 +163,9 @@ def test_a_preset_on_instinct_loads_nothing_heavy():
 
 
 def test_doctor_reports_what_an_endpoint_supports(serve):
-    assert "json_object" in call("doctor", server=serve("no-schema")).communicate()[0]
+    assert "json_object" in call("doctor", server=serve("no-schema")).stdout
     process = call("doctor", server=serve("bad-key"))
-    assert "key" in process.communicate()[1] and process.returncode == 3
+    assert "key" in process.stderr and process.returncode == 3
 
 
 def test_the_version_is_told_and_help_begins_with_playing():

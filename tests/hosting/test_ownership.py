@@ -187,7 +187,7 @@ def test_the_command_line_deletes_and_prunes(site):
     ann.publish(shown)
     refused = call("delete", playing)
     assert refused.returncode == 2
-    assert "another process" in refused.communicate()[1]
+    assert "another process" in refused.stderr
     assert call("prune", "--days", "1").returncode == 0 and len(game.runs()) == 4
     assert call("prune", "--days", "0").returncode == 0
     assert call("delete", hosts).returncode == 0

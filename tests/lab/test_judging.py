@@ -5,10 +5,8 @@ from pathlib import Path
 
 import pytest
 from huggingface_hub import HfApi
-from typer.testing import CliRunner
 
 from mirosociety import evaluate
-from mirosociety.cli import app
 from mirosociety.conformance import probes
 from mirosociety.errors import BadInput, Halt
 from mirosociety.game import Game
@@ -19,7 +17,7 @@ from mirosociety.world.events import Choice
 from mirosociety.world.inputs import Intervention
 from tests.hosting.hub import TOKEN, Hub
 from tests.lab.conftest import KEY, finished
-from tests.towns import deciding, prompt_of, town
+from tests.towns import call, deciding, prompt_of, town
 
 FARMER = Circumstances(
     {"food": 12, "goods": 1}, {"food": "food", "fish": "food", "goods": "goods"}, "food", ["goods"], []
@@ -83,16 +81,16 @@ def test_the_scorecard_tells_a_good_prompt_from_a_bad_one(model):
 
     model(deciding(decide))
     Path("fool.txt").write_text("{system}\nBe a fool.", encoding="utf-8")
-    run, size = CliRunner().invoke, ["evaluate", "--decisions", "10", "--rules", "0"]
-    assert "Legal actions                    100% of 10" in run(app, [*size, "--out", "a"]).stdout
-    found = json.loads(run(app, [*size, "--prompt", "fool.txt", "--against", "a", "--json"]).stdout)
+    size = ["evaluate", "--decisions", "10", "--rules", "0"]
+    assert "Legal actions                    100% of 10" in call(*size, "--out", "a").stdout
+    found = json.loads(call(*size, "--prompt", "fool.txt", "--against", "a", "--json").stdout)
     means = {score: row["mean"] for score, row in found["scores"].items()}
     assert [means[s] for s in ("valid", "legal", "contradictions", "repetition")] == [1, 0, 1, 0.9]
     verdicts = {score: row["verdict"] for score, row in found["against"].items()}
     assert (verdicts["legal"], verdicts["valid"]) == ("lower", "no detectable effect")
     assert KEY not in Path("a").read_text(encoding="utf-8")
-    other = run(app, ["evaluate", "--decisions", "1", "--rules", "0", "--against", "a"])
-    assert "different questions" in str(other.exception) and "100% of 1" in other.stdout
+    other = call("evaluate", "--decisions", "1", "--rules", "0", "--against", "a")
+    assert "different questions" in other.stderr and "100% of 1" in other.stdout
 
 
 def test_bad_replies_are_a_score_and_rules_are_marked_against_their_labels(model):

@@ -175,5 +175,5 @@ def test_the_command_line_queues_a_move_and_shows_the_market(open_game):
     id = paused(open_game(reading_speed=GLACIAL), preset="wood")
     queued = summary_of(call("patron", id, "short", "--good", "logs", "--amount", 50, "--json"))
     assert queued["meter"]["exposure"] == 50
-    out, _ = call("market", id).communicate(timeout=60)
+    out = call("market", id, timeout=60).stdout
     assert "Hob Sluice" in out and "with 50 at stake" in out

@@ -142,9 +142,9 @@ def test_200_citizens_for_40_rounds_stay_within_1600_tokens_a_decision(open_game
 
 def test_the_command_line():
     def output(*arguments, exit_code=0):
-        out, err = (process := call(*arguments)).communicate(timeout=120)
-        assert process.returncode == exit_code, err
-        return out + err
+        process = call(*arguments, timeout=120)
+        assert process.returncode == exit_code, process.stderr
+        return process.stdout + process.stderr
 
     arenas = ("--arena", "town", "--arena", "feed", "--arena", "prediction")
     id = summary_of(call("run", "--preset", "no-lies", *arenas, "--days", 2, "--json"))["id"]

@@ -73,6 +73,6 @@ def test_the_command_prints_it(game):
     finish(game, id)
     printed = summary_of(call("report", id, "--json"))
     assert printed == json.loads(json.dumps(asdict(game.report(id))))
-    text, _ = call("report", id).communicate()
+    text = call("report", id).stdout
     assert text.startswith(printed["title"]["text"])
     assert f"[{printed['key_moments'][0]['cites'][0]}]" in text
